@@ -1,0 +1,57 @@
+"""Frozen values that every other folder shares."""
+
+from wireproof.model.errors import WireproofError, printable, suggest
+from wireproof.model.http import Evidence, Exchange, Grade, Headers, HttpRequest, HttpResponse, header
+from wireproof.model.messages import (
+    Json,
+    JsonObject,
+    Message,
+    Opaque,
+    Options,
+    Part,
+    Reasoning,
+    Request,
+    RequestStyle,
+    Role,
+    Text,
+    ToolCall,
+    ToolResult,
+    ToolSpec,
+)
+from wireproof.model.replies import Failure, Finding, Finish, Kind, Level, Reply, Round, Transcript, Usage
+
+__all__ = [
+    "Evidence",
+    "Exchange",
+    "Failure",
+    "Finding",
+    "Finish",
+    "Grade",
+    "Headers",
+    "HttpRequest",
+    "HttpResponse",
+    "Json",
+    "JsonObject",
+    "Kind",
+    "Level",
+    "Message",
+    "Opaque",
+    "Options",
+    "Part",
+    "Reasoning",
+    "Reply",
+    "Request",
+    "RequestStyle",
+    "Role",
+    "Round",
+    "Text",
+    "ToolCall",
+    "ToolResult",
+    "ToolSpec",
+    "Transcript",
+    "Usage",
+    "WireproofError",
+    "header",
+    "printable",
+    "suggest",
+]

@@ -1,0 +1,25 @@
+"""The errors that users see, and the wording they share."""
+
+import re
+from collections.abc import Iterable
+
+# Controls other than tab and newline, direction overrides, and lone surrogates, which no stream can encode.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class WireproofError(Exception):
+    """The message says what happened, where, and what to do. Commands print it with no traceback and exit 2."""
+
+
+def printable(text: str) -> str:
+    """`text` with every character that could steer a terminal written as an escape."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def suggest(typed: str, valid: Iterable[str]) -> str:
+    """A sentence naming the nearest valid name, if one is near, and then all of them."""
+    from difflib import get_close_matches
+
+    names = sorted(valid)
+    nearest = "".join(f"Did you mean {name!r}? " for name in get_close_matches(typed, names, n=1))
+    return f"{nearest}Choose from: {', '.join(names)}."

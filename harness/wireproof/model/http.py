@@ -1,0 +1,51 @@
+"""HTTP traffic as values, whichever tool recorded it, and where it came from."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Headers: TypeAlias = tuple[tuple[str, str], ...]
+Grade: TypeAlias = Literal["recorded", "imported", "stand-in", "constructed"]
+
+
+def header(headers: Headers, name: str) -> str:
+    """The first value of the header with this lower-case name, or an empty string."""
+    return next((value for key, value in headers if key.lower() == name), "")
+
+
+@dataclass(frozen=True, slots=True)
+class HttpRequest:
+    method: str
+    url: str
+    headers: Headers = ()
+    body: bytes = b""
+
+
+@dataclass(frozen=True, slots=True)
+class HttpResponse:
+    """`body` has no content encoding left on it."""
+
+    status: int
+    headers: Headers = ()
+    body: bytes = b""
+    # Each read as (size in bytes, milliseconds since the request), where the recorder kept them.
+    chunks: tuple[tuple[int, int], ...] = ()
+    # The connection broke after `body`.
+    cut: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    request: HttpRequest
+    response: HttpResponse
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    grade: Grade
+    date: str = ""
+    host: str = ""
+    model: str = ""
+    server: str = ""
+    sources: tuple[str, ...] = ()
+    licence: str = ""
+    note: str = ""

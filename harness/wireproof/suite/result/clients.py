@@ -1,0 +1,26 @@
+"""How a client did on one case."""
+
+from typing import Literal, TypeAlias
+
+from wireproof.model import Evidence
+from wireproof.suite.result.records import RoundRecord
+from wireproof.suite.strict import Strict
+
+Verdict: TypeAlias = Literal["right", "refused", "crashed", "silently-wrong", "unobserved"]
+
+
+class ClientCase(Strict):
+    client: str
+    client_version: str = ""
+    case: str
+    # Whether the provider's replies keep the protocol. A legal reply must be read, not refused.
+    legal: bool
+    verdict: Verdict
+    failed: bool
+    known: str | None = None
+    reason: str = ""
+    # What the client made of it, and the command that serves this case alone.
+    reported: str = ""
+    command: str = ""
+    evidence: Evidence | None = None
+    rounds: tuple[RoundRecord, ...] = ()

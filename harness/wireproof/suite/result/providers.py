@@ -1,0 +1,71 @@
+"""How a provider did on one scenario."""
+
+from typing import Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from wireproof.model import Evidence
+from wireproof.suite.result.records import RoundRecord
+from wireproof.suite.strict import Strict
+
+Mode: TypeAlias = Literal["stream", "plain"]
+# known: it passes with a known deviation. missing: there is no cassette. error: it could not run.
+Status: TypeAlias = Literal["passed", "known", "failed", "skipped", "missing", "error"]
+# wire judges the provider, model the scenario's expectations, the other three the transcript.
+Aspect: TypeAlias = Literal["wire", "model", "classification", "tool_calls", "flow"]
+
+
+class Difference(Strict):
+    """`round` counts from 1. `excerpt` is the bytes behind the difference."""
+
+    aspect: Aspect
+    round: int | None = None
+    path: str = ""
+    message: str
+    expected: Any = None
+    got: Any = None
+    excerpt: str = ""
+
+
+class Repeats(Strict):
+    """Counts over the live runs of one case. Rates and intervals are derived from them."""
+
+    runs: int
+    passes: int
+    calls_expected: int = 0
+    calls_triggered: int = 0
+    calls_made: int = 0
+    calls_valid: int = 0
+    first_token_ms: tuple[int, ...] = ()
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+class ProviderCase(Strict):
+    provider: str
+    scenario: str
+    mode: Mode
+    title: str = ""
+    status: Status
+    reason: str = ""
+    # An aspect that was not judged is absent.
+    verdicts: dict[Aspect, Literal["passed", "known", "failed"]] = Field(default_factory=dict)
+    differences: tuple[Difference, ...] = ()
+    evidence: Evidence | None = None
+    api_key_env: str | None = None
+    rounds: tuple[RoundRecord, ...] = ()
+    repeats: Repeats | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.provider}/{self.scenario}/{self.mode}"
+
+
+class ParserCase(Strict):
+    """One model text as each parser read it: parser name and version to a short reading."""
+
+    name: str
+    model_text: str
+    expected: str
+    readings: dict[str, str]
+    evidence: Evidence | None = None
