@@ -1,0 +1,76 @@
+"""JUnit XML: a suite for each provider and each client, with no times, so that the same result gives the same bytes."""
+
+from collections.abc import Iterable
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from wireproof.model import printable
+from wireproof.report import terminal
+from wireproof.report.outcomes import by_client, by_provider, deviations, grade, outcome
+from wireproof.suite.result.clients import ClientCase
+from wireproof.suite.result.file import Result
+from wireproof.suite.result.providers import ProviderCase
+
+# XML 1.0 forbids these two, and `printable` already escapes the other characters that it forbids.
+_NONCHARACTERS = {0xFFFE: "\\ufffe", 0xFFFF: "\\uffff"}
+
+
+def render(result: Result) -> str:
+    """The whole document. Write it as UTF-8."""
+    suites = [_suite(name, map(_provider_case, own)) for name, own in by_provider(result.providers).items()]
+    suites += [_suite(f"client {name}", map(_client_case, own)) for name, own in by_client(result.clients).items()]
+    problems = [_problem(each.file, each.cause) for each in result.unreadable]
+    if not result.complete:
+        problems.append(_problem("run", "The run was interrupted: these are the results so far."))
+    if problems:
+        suites.append(_suite("wireproof", problems))
+    root = _counted("testsuites", "wireproof", suites)
+    ElementTree.indent(root)
+    document = printable(ElementTree.tostring(root, encoding="unicode")).translate(_NONCHARACTERS)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{document}\n'
+
+
+def _suite(name: str, cases: Iterable[Element]) -> Element:
+    return _counted("testsuite", name, cases)
+
+
+def _counted(tag: str, name: str, children: Iterable[Element]) -> Element:
+    element = Element(tag, name=name)
+    element.extend(list(children))
+    counts = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+    element.attrib.update({count: str(len(list(element.iter(child)))) for count, child in counts.items()})
+    return element
+
+
+def _provider_case(case: ProviderCase) -> Element:
+    element = Element("testcase", classname=case.provider, name=case.id)
+    if case.status in ("skipped", "missing"):
+        SubElement(element, "skipped", message=f"{outcome(case)}: {case.reason}")
+        return element
+    properties = SubElement(element, "properties")
+    known = [("known deviation", f"{each.name}: {each.reason}") for each in deviations([case]) if each.known]
+    for name, value in [("outcome", outcome(case).value), ("evidence", grade(case.evidence)), *known]:
+        SubElement(properties, "property", name=name, value=value)
+    if case.status in ("failed", "error"):
+        message = case.differences[0].message if case.differences else case.reason
+        tag = "failure" if case.status == "failed" else "error"
+        SubElement(element, tag, message=message, type=outcome(case).value).text = terminal.failure(case)
+    return element
+
+
+def _client_case(case: ClientCase) -> Element:
+    element = Element("testcase", classname=case.client, name=case.case)
+    SubElement(SubElement(element, "properties"), "property", name="verdict", value=case.verdict)
+    if case.failed:
+        SubElement(element, "failure", message=case.reason, type=case.verdict).text = terminal.client_failure(case)
+    elif case.known is not None:
+        SubElement(element, "skipped", message=f"known failure: {case.known}")
+    elif case.verdict == "unobserved":
+        SubElement(element, "skipped", message=f"unobserved: {case.reason}")
+    return element
+
+
+def _problem(name: str, message: str) -> Element:
+    element = Element("testcase", classname="wireproof", name=name)
+    SubElement(element, "error", message=message)
+    return element

@@ -1,0 +1,20 @@
+"""Estimates from repeated live runs."""
+
+from math import comb, sqrt
+
+_Z_95 = 1.959964
+
+
+def wilson_interval(passes: int, runs: int) -> tuple[float, float]:
+    """The 95% score interval, which unlike the normal one stays honest at 0 of n and n of n."""
+    if not runs:
+        return 0.0, 1.0
+    centre = passes + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(passes * (runs - passes) / runs + _Z_95**2 / 4)
+    scale = runs + _Z_95**2
+    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+
+
+def pass_hat_k(passes: int, runs: int, k: int) -> float:
+    """The unbiased estimate of the chance that `k` runs in a row all pass."""
+    return comb(passes, k) / comb(runs, k)

@@ -1,0 +1,172 @@
+"""Plain text for the terminal. Every function returns text that is safe to print, with no final newline."""
+
+import json
+from collections.abc import Sequence
+from shutil import get_terminal_size
+from textwrap import indent
+
+from wireproof.model import printable
+from wireproof.report import tables
+from wireproof.report.outcomes import (
+    ASPECTS,
+    GRADES,
+    MEANINGS,
+    deviations,
+    grade,
+    outcome,
+    provenance,
+    tally,
+    with_evidence,
+)
+from wireproof.suite.result.clients import ClientCase
+from wireproof.suite.result.file import Result
+from wireproof.suite.result.providers import Difference, ProviderCase
+from wireproof.suite.result.records import RoundRecord
+
+_SHOWN_CHARACTERS = 1200
+
+
+def render(result: Result) -> str:
+    """All that a run found: each failure, the matrix, the statistics, the summaries."""
+    cases = result.providers
+    return paragraphs(
+        *(failure(case) for case in cases if case.status in ("failed", "error")),
+        *(client_failure(case) for case in result.clients if case.failed),
+        matrix(cases),
+        repeats(cases),
+        summary(cases),
+        client_counts(result.clients),
+        "" if result.complete else "The run was interrupted: these are the results so far.",
+    )
+
+
+def matrix(cases: Sequence[ProviderCase]) -> str:
+    """Scenario by provider with a key, in as many tables as the terminal's width needs."""
+    headers, rows = tables.scenarios(cases)
+    if not rows:
+        return ""
+    widths = [max(map(len, column)) + 4 for column in zip(headers, *rows, strict=True)]
+    room = get_terminal_size((120, 24)).columns
+    pages: list[list[int]] = [[0, 1]]
+    for column in range(2, len(headers)):
+        if sum(widths[each] for each in (*pages[-1], column)) > room:
+            pages.append([0])
+        pages[-1].append(column)
+    shown = (case for own in with_evidence(cases).values() for case in own)
+    return paragraphs(
+        *(table(tables.Table([headers[i] for i in page], [[row[i] for i in page] for row in rows])) for page in pages),
+        "\n".join(f"{each}: {MEANINGS[each]}" for each in tally(shown)),
+    )
+
+
+def summary(cases: Sequence[ProviderCase]) -> str:
+    """For each provider: its counts, its evidence, every deviation by name, and why anything was skipped."""
+    blocks = []
+    for name, own in with_evidence(cases).items():
+        source = provenance(own)
+        facts = [source.grade, source.model, source.server, source.date]
+        lines = [f"{name}: {tables.totals(own)}"]
+        if source.grade:
+            meaning = f" ({GRADES[source.grade]})" if source.grade in GRADES else ""
+            lines.append(f"  evidence: {', '.join(filter(None, facts))}{meaning}")
+        for each in deviations(own):
+            label = "known deviation" if each.known else each.level
+            lines.append(f"  {label} {each.name} ({tables.counted(len(each.cases), 'case')}): {each.reason}")
+        lines += [f"  skipped {scenarios}: {reason}" for _, scenarios, reason in tables.skips(own).rows]
+        blocks.append("\n".join(map(_one_line, lines)))
+    if unproven := tables.providers_without_evidence(cases):
+        names = _one_line(", ".join(unproven))
+        blocks.append(f"No evidence for: {names}. Record some with `wireproof record --provider NAME`.")
+    return paragraphs(*blocks)
+
+
+def repeats(cases: Sequence[ProviderCase]) -> str:
+    """The statistics of live runs, or "" when no case has any."""
+    return table(tables.repeats(cases))
+
+
+def failure(case: ProviderCase) -> str:
+    """One case that did not pass: each difference with its round, its path, both values and the bytes behind it."""
+    lines = [_one_line(f"{outcome(case)} {case.id} ({grade(case.evidence)} evidence)")]
+    if case.reason:
+        lines.append(indent(printable(case.reason), "  "))
+    if case.verdicts:
+        lines.append("  " + ", ".join(f"{ASPECTS[aspect]}: {verdict}" for aspect, verdict in case.verdicts.items()))
+    lines += [indent(_difference(each), "  ") for each in case.differences]
+    return "\n".join(lines)
+
+
+def place(difference: Difference) -> str:
+    """Such as "tool-call parsing, round 1, tool_calls[0].name"."""
+    parts = (ASPECTS[difference.aspect], f"round {difference.round}" if difference.round else "", difference.path)
+    return ", ".join(filter(None, parts))
+
+
+def _difference(difference: Difference) -> str:
+    lines = [_one_line(f"{place(difference)}: {difference.message}")]
+    if difference.expected is not None or difference.got is not None:
+        # As JSON, so that 1, true and "1" look different.
+        lines.append(_field("expected", json.dumps(difference.expected, ensure_ascii=False)))
+        lines.append(_field("got", json.dumps(difference.got, ensure_ascii=False)))
+    if difference.excerpt:
+        lines.append(_field("bytes", difference.excerpt))
+    return "\n".join(lines)
+
+
+def client_counts(cases: Sequence[ClientCase]) -> str:
+    """Each client's verdict counts, or "" when there are no cases."""
+    return table(tables.clients(cases))
+
+
+def client_failure(case: ClientCase) -> str:
+    """What the provider sent, what the client made of it, and the command that serves this case alone."""
+    reply = "a legal reply" if case.legal else "a deviant reply"
+    lines = [_one_line(f"{case.verdict.replace('-', ' ').upper()} {case.client} on {case.case} ({reply})")]
+    fields = [("why", case.reason), ("known", case.known or "")]
+    if telling := _telling_round(case.rounds):
+        fields.append(("sent", f"HTTP {telling.status} {telling.content_type}\n{_telling_bytes(telling)}"))
+    fields.append(("client", case.reported))
+    lines += [_field(label, text) for label, text in fields if text]
+    if case.command:
+        # Never shortened: it is there to be pasted.
+        lines.append(f"  serve it: {_one_line(case.command)}")
+    return "\n".join(lines)
+
+
+def _telling_round(rounds: Sequence[RoundRecord]) -> RoundRecord | None:
+    return next((record for record in rounds if record.findings), rounds[0] if rounds else None)
+
+
+def _telling_bytes(record: RoundRecord) -> str:
+    """The body, from the line of its first finding on when it is too long to show whole."""
+    if len(record.response_body) <= _SHOWN_CHARACTERS or not record.findings:
+        return record.response_body
+    body = record.response_body.encode(errors="replace")
+    start = record.findings[0].start
+    start = max(body.rfind(b"\n", 0, start) + 1, start - _SHOWN_CHARACTERS // 2)
+    return ("...\n" if start else "") + body[start:].decode(errors="replace")
+
+
+def table(content: tables.Table) -> str:
+    if not content.rows:
+        return ""
+    from tabulate import tabulate
+
+    rows = [list(map(_one_line, row)) for row in content.rows]
+    return tabulate(rows, list(map(_one_line, content.headers)), disable_numparse=True)
+
+
+def paragraphs(*blocks: str) -> str:
+    return "\n\n".join(filter(None, blocks))
+
+
+def _field(label: str, text: str) -> str:
+    """Later lines are indented too, so that quoted text cannot pose as a line of the report."""
+    if len(text) > _SHOWN_CHARACTERS:
+        text = f"{text[:_SHOWN_CHARACTERS]}... ({len(text) - _SHOWN_CHARACTERS:,} more characters)"
+    lines = filter(None, printable(text.replace("\r\n", "\n")).split("\n"))
+    return f"  {label + ':':<10}" + f"\n{'':12}".join(lines)
+
+
+def _one_line(text: str) -> str:
+    return printable(text).replace("\n", "\\n")
