@@ -1,0 +1,92 @@
+"""A scenario: a conversation, canned tool results, and expectations that survive re-recording.
+
+It names no provider. The file's stem is its name.
+"""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from wireproof.model import Finish, Options, ToolSpec
+from wireproof.suite.result.providers import Mode
+from wireproof.suite.result.records import MessageRecord
+from wireproof.suite.strict import Strict
+
+
+class CannedResult(Strict):
+    """Answers a call whose arguments include `when`. Each is used once, in order, and the last match repeats."""
+
+    when: dict[str, Any] = Field(default_factory=dict)
+    returns: str
+    error: bool = False
+
+
+class ScenarioTool(Strict):
+    name: str
+    description: str = ""
+    parameters: dict[str, Any] = Field(default_factory=lambda: {"type": "object", "properties": {}})
+    results: tuple[CannedResult, ...] = ()
+
+    @property
+    def spec(self) -> ToolSpec:
+        return ToolSpec(self.name, self.description, self.parameters)
+
+
+class ExpectedCall(Strict):
+    """Arguments that are not named here may be anything."""
+
+    name: str
+    arguments: dict[str, Any] = Field(default_factory=dict)
+    arguments_contain: dict[str, str] = Field(default_factory=dict)
+
+
+class ExpectedReply(Strict):
+    """One round. With no `calls` and no `error`, the reply must be text."""
+
+    # These judge the model. Calls may come in any order, and text is compared without regard to case.
+    calls: tuple[ExpectedCall, ...] = ()
+    contains: tuple[str, ...] = ()
+    json_keys: tuple[str, ...] = ()
+    reasoning: bool = False
+    # These judge the provider.
+    finish: Finish | None = None
+    usage: bool = False
+    error: bool = False
+    # These judge the agent, by the text of the request that drew the reply.
+    request_contains: tuple[str, ...] = ()
+    request_omits: tuple[str, ...] = ()
+
+
+class Turn(Strict):
+    """One run of the agent. All the turns of a scenario share a session."""
+
+    user: str
+    options: Options = Field(default_factory=Options)
+    expect: tuple[ExpectedReply, ...] = Field(min_length=1)
+
+
+class AgentSettings(Strict):
+    max_rounds: int = Field(default=10, ge=1)
+    # Instructions that a context provider adds to every run.
+    context: str | None = None
+    # Compresses the conversation to a sliding window of this many messages.
+    window: int | None = Field(default=None, ge=1)
+
+
+class Scenario(Strict):
+    version: Literal[1] = 1
+    title: str = ""
+    # Capabilities. A provider whose profile lacks one skips the scenario.
+    needs: tuple[str, ...] = ()
+    modes: tuple[Mode, ...] = Field(default=("stream", "plain"), min_length=1)
+    # Made from another tool's recording, so it runs only where it has a cassette.
+    imported: bool = False
+    # Sent in place of the real ones.
+    api_key: str | None = None
+    model: str | None = None
+    agent: AgentSettings = Field(default_factory=AgentSettings)
+    instructions: str = ""
+    # Messages that come before the first turn.
+    history: tuple[MessageRecord, ...] = ()
+    tools: tuple[ScenarioTool, ...] = ()
+    turns: tuple[Turn, ...] = Field(min_length=1)
