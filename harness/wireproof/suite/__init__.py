@@ -1,1 +1,1 @@
-"""suite"""
+"""Profiles, scenarios, the runner, the diff engine, verdicts and the result file."""

@@ -47,6 +47,8 @@ class Profile(Strict):
     """The file's stem is the provider's name."""
 
     version: Literal[1] = 1
+    # A profile to start from. Its title, `lacks` and deviations are not inherited.
+    extends: str | None = None
     title: str = ""
     protocol: str = "openai-chat"
     base_url: str
