@@ -1,0 +1,97 @@
+"""Says which values in a request or a response are credentials: those that travel under a secret's name."""
+
+import json
+import re
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from urllib.parse import unquote, unquote_plus
+
+from wireproof.model import HttpRequest, HttpResponse
+
+_SECRET_NAME = re.compile(
+    r"(?:^|[-_.])(?:auth|authentication|authorization|cookie2?|(?:api|access|secret|subscription)?key"
+    r"|(?:api|access|auth)?token|jwt|(?:api|client)?secret|password|passwd|credentials?|signature|sig|assertion"
+    r"|organi[sz]ation|org|project|account|workspace)(?:[-_]?id)?$"
+)
+_HARMLESS_NAME = re.compile(
+    r"(?:idempotency|page|next|continuation|websocket|cache|ratelimit|per)[-_]?(?:key|token)$|^access-control"
+)
+# The fields of a token request or its answer. In JSON they count at the top level only: deeper is the conversation.
+BODY_FIELDS = (
+    "api_key",
+    "apiKey",
+    "access_token",
+    "refresh_token",
+    "id_token",
+    "client_secret",
+    "password",
+    "assertion",
+)
+_BODY_FIELD = re.compile("|".join(BODY_FIELDS).encode())
+USERINFO = re.compile(r"(?<=://)[^/?#\s]*@")
+PARAMETER = re.compile(r"(?<=[?&#])([^=&#?\s]+)=([^&#\s]*)")
+# What people type where a server wants no key. Removing such words and numbers from bodies would only damage them.
+_PLACEHOLDER = re.compile(
+    r"(?is).{0,5}|[a-z]{6,7}|[\d.]{0,10}|\W*redacted\W*|<\w+>"
+    r"|not-needed|lm-studio|api[-_]key|anything|whatever|placeholder|required|password|personal|undefined"
+)
+
+
+@lru_cache(maxsize=1024)
+def is_secret(name: str) -> bool:
+    """Whether a header or a query parameter of this name holds a credential."""
+    name = name.lower()
+    return bool(_SECRET_NAME.search(name)) and not _HARMLESS_NAME.search(name)
+
+
+def credentials(message: HttpRequest | HttpResponse) -> Iterator[tuple[str, bool]]:
+    """Each credential, and whether it lasts. A signature or a new cookie belongs to its own exchange alone."""
+    for name, value in message.headers:
+        if is_secret(name):
+            yield from _of_header(name.lower(), value.strip())
+    if isinstance(message, HttpRequest):
+        yield from _real(*_of_url(message.url))
+    if _BODY_FIELD.search(message.body):
+        yield from _real(*_of_body(message))
+
+
+def _real(*values: str, lasting: bool = True) -> list[tuple[str, bool]]:
+    return [(value, lasting) for value in values if not _PLACEHOLDER.fullmatch(value)]
+
+
+@lru_cache(maxsize=64)
+def _of_header(name: str, value: str) -> list[tuple[str, bool]]:
+    if "cookie" in name:
+        is_new = "set-cookie" in name
+        cookies = value.split(";")[: 1 if is_new else None]
+        return _real(*(cookie.split("=", 1)[-1].strip(' "') for cookie in cookies), lasting=not is_new)
+    if signed := re.search(r"Credential=([^/]+).*Signature=(\w+)", value):
+        return _real(signed[1]) + _real(signed[2], lasting=False)
+    scheme, _, token = value.rpartition(" ")
+    # iFlytek's bearer token is `KEY:SECRET`.
+    values = [token, *token.split(":")]
+    if scheme.lower() == "basic":
+        with suppress(ValueError):
+            user, _, password = b64decode(token).decode().partition(":")
+            values.append(password or user)
+    return _real(*values)
+
+
+def _of_url(url: str) -> Iterator[str]:
+    if userinfo := USERINFO.search(url):
+        yield unquote(userinfo[0][:-1].rpartition(":")[2])
+    for name, value in PARAMETER.findall(url):
+        if is_secret(name):
+            yield from (value, unquote(value), unquote_plus(value))
+
+
+def _of_body(message: HttpRequest | HttpResponse) -> list[str]:
+    text = message.body.decode(errors="replace")
+    try:
+        fields = dict(json.loads(text))
+    except (ValueError, TypeError, RecursionError):
+        is_form = any("x-www-form-urlencoded" in value for _, value in message.headers)
+        fields = {name: unquote_plus(value) for name, value in PARAMETER.findall("?" + text) if is_form}
+    return [value for name in BODY_FIELDS if isinstance(value := fields.get(name), str)]

@@ -1,0 +1,109 @@
+"""Takes content encodings off a body, within a limit on the result's size."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Callable
+
+from wireproof.model import Headers, limits
+
+GZIP_MAGIC = b"\x1f\x8b"
+
+
+class TooLarge(ValueError):
+    def __init__(self) -> None:
+        super().__init__(f"it decompresses past the limit of {limits.DECOMPRESSED_BYTES // limits.MIB} MiB")
+
+
+def _drain(read: Callable[[int], bytes], limit: int) -> bytes:
+    """Reads in steps, so that a bomb is refused before it is held twice."""
+    plain = io.BytesIO()
+    while piece := read(limits.MIB):
+        if plain.tell() + len(piece) > limit:
+            raise TooLarge
+        plain.write(piece)
+    return plain.getvalue()
+
+
+def gunzip(data: bytes, limit: int) -> bytes:
+    try:
+        return _drain(gzip.GzipFile(fileobj=io.BytesIO(data)).read, limit)
+    except (OSError, EOFError, zlib.error) as error:
+        raise ValueError(f"its gzip data is damaged ({error})") from None
+
+
+def _inflate(data: bytes, limit: int) -> bytes:
+    # Servers send `deflate` both with zlib's wrapper and without.
+    stream = zlib.decompressobj(zlib.MAX_WBITS if data[0] & 0x0F == zlib.DEFLATED else -zlib.MAX_WBITS)
+    unread = [data]
+    try:
+        plain = _drain(lambda size: stream.decompress(unread.pop() if unread else stream.unconsumed_tail, size), limit)
+    except zlib.error as error:
+        raise ValueError(f"its deflate data is damaged ({error})") from None
+    if not stream.eof:
+        raise ValueError("its deflate data ends early")
+    return plain
+
+
+def _unbrotli(data: bytes, limit: int) -> bytes:
+    import brotli
+
+    stream, unread = brotli.Decompressor(), [data]
+    try:
+        plain = _drain(lambda size: stream.process(unread.pop() if unread else b"", output_buffer_limit=size), limit)
+    except brotli.error as error:
+        raise ValueError(f"its brotli data is damaged ({error})") from None
+    if not stream.is_finished():
+        raise ValueError("its brotli data ends early")
+    return plain
+
+
+def _unzstd(data: bytes, limit: int) -> bytes:
+    import zstandard
+
+    try:
+        return _drain(zstandard.ZstdDecompressor().stream_reader(data, read_across_frames=True).read, limit)
+    except zstandard.ZstdError as error:
+        raise ValueError(f"its zstd data is damaged ({error})") from None
+
+
+_DECODERS = {"gzip": gunzip, "x-gzip": gunzip, "deflate": _inflate, "br": _unbrotli, "zstd": _unzstd}
+_FRAMING = frozenset({"content-encoding", "content-length", "transfer-encoding"})
+
+
+def decode(headers: Headers, body: bytes, limit: int = limits.DECOMPRESSED_BYTES) -> tuple[Headers, bytes]:
+    """The body as its reader would see it, with headers that agree. Raises ValueError if it is damaged or too large."""
+    codings = ",".join([value for name, value in headers if name.lower() == "content-encoding"])
+    # Some projects scrub the header and keep the compressed bytes.
+    if not codings and body.startswith(GZIP_MAGIC) and any("json" in v or "event-stream" in v for _, v in headers):
+        codings = "gzip"
+    for coding in reversed(codings.lower().split(",")):
+        if body and (decoder := _DECODERS.get(coding.strip())):
+            try:
+                body = decoder(body, limit)
+            except ValueError as error:
+                # Many recorders store the decoded text and leave the header in.
+                if isinstance(error, TooLarge) or isinstance(as_text(body), bytes):
+                    raise
+    return plain_headers(headers, body), body
+
+
+def plain_headers(headers: Headers, body: bytes | None = None) -> Headers:
+    """`headers` for a decoded body. A stated length is corrected, or dropped while the body is unknown."""
+    plain = []
+    for pair in headers:
+        name = pair[0].lower()
+        if name not in _FRAMING:
+            plain.append(pair)
+        elif name == "content-length" and body is not None:
+            # The answer to HEAD states the length of a body that it does not have.
+            plain.append((pair[0], str(len(body))) if body else pair)
+    return tuple(plain)
+
+
+def as_text(body: bytes) -> str | bytes:
+    """`body` as text if it is UTF-8."""
+    try:
+        return body.decode()
+    except UnicodeDecodeError:
+        return body

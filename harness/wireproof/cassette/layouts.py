@@ -1,0 +1,159 @@
+"""Reads the exchanges out of each recorder's layout. A layout is known by its shape, never by a file's name.
+
+`entries` finds a file's request and response records; `read_entry` turns one pair into an Exchange. Recorders mostly
+differ in what they call a field, so each field has one reader that knows its spellings.
+"""
+
+import json
+from base64 import b64decode
+from collections.abc import Iterable
+from typing import TypeAlias
+from urllib.parse import urlencode
+
+from wireproof.cassette.encodings import decode
+from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse, Json, JsonObject
+
+# A request and a response, both still in the recorder's own terms.
+Entry: TypeAlias = JsonObject
+
+
+def entries(documents: list[Json]) -> Iterable[Entry] | None:
+    """The entries of a parsed file in their order, or None if it is no cassette."""
+    documents = [document for document in documents if document is not None]
+    match documents:
+        # vcrpy in all its forms, go-vcr and cassetter; Ruby VCR and Betamax; HAR
+        case [{"interactions": found}] | [{"http_interactions": found}] | [{"log": {"entries": found}}]:
+            if not isinstance(found, list | None):
+                raise ValueError("its exchanges are not a list")
+            return found or []
+        case [{"requests": list(requests), "responses": list(responses)}]:
+            if len(requests) != len(responses):
+                raise ValueError(f"it has {len(requests)} requests and {len(responses)} responses")
+            return ({"request": asked, "response": answer} for asked, answer in zip(requests, responses, strict=True))
+        case [{"when": dict()}, *_]:
+            return map(_httpmock, documents)
+        # One exchange to a document, or a bare list of them as early vcrpy wrote
+        case [{"request": {"method": _}, "response": dict()}, *_]:
+            return documents
+        case [[{"request": {"method": _}, "response": dict()}, *_] as found]:
+            return list(found)
+    return None
+
+
+def _httpmock(mock: JsonObject) -> Entry:
+    when, then = mock["when"], mock["then"]
+    query = urlencode(_pairs(when.get("query_param")))
+    url = when["path"] + (f"?{query}" if query else "")
+    return {"request": {**when, "method": when.get("method") or "GET", "url": url}, "response": then}
+
+
+def read_entry(entry: Entry, limit: int) -> Exchange:
+    """Raises ValueError, or the error that a value of the wrong shape causes. `limit` caps each decompressed body."""
+    asked, answer = entry["request"], entry["response"]
+    request = HttpRequest(asked["method"].upper(), _url(asked), *_content(asked, limit))
+    headers, body = _content(answer, limit)
+    chunks = _chunks(answer.get("chunks"), len(body))
+    return Exchange(request, HttpResponse(_status(answer), headers, body, chunks, answer.get("cut") is True))
+
+
+def _url(request: JsonObject) -> str:
+    url = request.get("uri") or request["url"]
+    if not isinstance(url, str):
+        raise ValueError("its URL is not text")
+    return url
+
+
+def _status(response: JsonObject) -> int:
+    match response:
+        case {"status": {"code": code}} | {"status_code": code} | {"code": code} | {"status": code}:
+            return int(code)
+    raise KeyError("status")
+
+
+def _content(message: JsonObject, limit: int) -> tuple[Headers, bytes]:
+    return decode(_pairs(message.get("headers") or message.get("header")), _body(message), limit)
+
+
+def _pairs(found: Json) -> Headers:
+    """Headers or query parameters, from a mapping or from a list of names and values."""
+    named = found.items() if isinstance(found, dict) else [(pair["name"], pair["value"]) for pair in found or ()]
+    return tuple(
+        [
+            (name if type(name) is str else _word(name), value if type(value) is str else _word(value))
+            for name, values in named
+            for value in (values if type(values) is list else [values])
+        ]
+    )
+
+
+def _word(value: Json) -> str:
+    return value.decode("latin-1") if isinstance(value, bytes) else json.dumps(value)
+
+
+def _body(message: JsonObject) -> bytes:
+    if "parsed_body" in message:
+        return _json(message["parsed_body"])
+    match message.get("body"):
+        case None:
+            return _body_elsewhere(message)
+        case str(text) if message.get("body_encoding") == "base64":
+            return b64decode(text)
+        case {"base64_string": str(text)} if text:
+            return b64decode(text)
+        case {"string": body}:
+            return _bytes(body)
+        case {"type": "json" | "text" | "binary" | "none" as kind, **typed} if set(typed) <= {"content"}:
+            return _cassetter(kind, typed.get("content"))
+        # A BytesIO or an iterator that vcrpy pickled
+        case {"state": [bytes() as body, *_]} | {"args": [list() as body]} | body:
+            return _bytes(body)
+    raise AssertionError
+
+
+def _body_elsewhere(message: JsonObject) -> bytes:
+    match message:
+        case {"content": dict(content)} | {"postData": dict(content)}:
+            return _har(content)
+        # vcrpy's old httpx form; cassetter's TOML; httpmock
+        case {"content": body} | {"body_type": "json" | "text", "body_content": body}:
+            return _bytes(body)
+        case {"body_type": kind, "body_content": content}:
+            return _cassetter(kind, content)
+        case {"body_base64": str(text)}:
+            return b64decode(text)
+    return _bytes(message.get("json_body"))
+
+
+def _cassetter(kind: str, content: Json) -> bytes:
+    return _json(content) if kind == "json" else bytes.fromhex(content) if kind == "binary" else _bytes(content)
+
+
+def _har(content: JsonObject) -> bytes:
+    text = content.get("text") or ""
+    encoding = content.get("encoding") or ("hex" if content.get("_isBinary") else None)
+    if encoding not in ("base64", "hex"):
+        return _bytes(text)
+    # Polly.js stores a binary body as a JSON list of its encoded chunks.
+    pieces = json.loads(text) if text.startswith("[") else [text]
+    return b"".join(map(b64decode if encoding == "base64" else bytes.fromhex, pieces))
+
+
+def _bytes(body: Json) -> bytes:
+    if isinstance(body, str):
+        return body.encode("utf-8", "backslashreplace")
+    if isinstance(body, list) and all(isinstance(piece, str | bytes) for piece in body):
+        return b"".join(map(_bytes, body))
+    return body if isinstance(body, bytes) else b"" if body is None else _json(body)
+
+
+def _json(value: Json) -> bytes:
+    return _bytes(json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=_word))
+
+
+def _chunks(written: Json, size: int) -> tuple[tuple[int, int], ...]:
+    """Our `SIZE@MILLISECONDS` list. It no longer applies to a body that someone has edited."""
+    if not isinstance(written, str):
+        return ()
+    numbers = list(map(int, written.replace("@", " ").split()))
+    sizes = numbers[::2]
+    return tuple(zip(sizes, numbers[1::2], strict=True)) if sum(sizes) == size and "-" not in written else ()

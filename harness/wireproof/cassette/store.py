@@ -1,0 +1,200 @@
+"""Loads a cassette in any layout, and saves one in ours: a vcrpy file with additions that stock vcrpy ignores."""
+
+import gzip
+import json
+import tomllib
+from dataclasses import asdict, dataclass, field, fields
+from http import HTTPStatus
+from pathlib import Path
+from typing import get_args
+
+from wireproof.cassette.encodings import GZIP_MAGIC, as_text, gunzip, plain_headers
+from wireproof.cassette.files import PathLike, write_atomically
+from wireproof.cassette.layouts import entries, read_entry
+from wireproof.cassette.redaction import redact
+from wireproof.cassette.yamltext import dump_yaml, load_yaml_documents
+from wireproof.model import (
+    Evidence,
+    Exchange,
+    Grade,
+    Headers,
+    Json,
+    JsonObject,
+    WireproofError,
+    limits,
+    printable,
+    suggest,
+)
+
+FORMAT = 1
+# A journal is a cassette that grows as exchanges finish. Whatever follows its last mark was torn, and is not read.
+JOURNAL_MARK = b"# finished\n"
+_JOURNAL_TITLE = b"# An unfinished recording"
+_PHRASES = {status.value: status.phrase for status in HTTPStatus}
+_WRONG_SHAPE = (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError)
+
+
+class NotACassette(WireproofError):
+    """The file is something else, which a search of a folder passes over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cassette:
+    exchanges: tuple[Exchange, ...]
+    evidence: Evidence | None = None
+    # The recording was interrupted: these exchanges finished, and there would have been more.
+    partial: bool = False
+    path: Path | None = field(default=None, compare=False)
+
+
+def load(path: PathLike) -> Cassette:
+    """Raises NotACassette for any other file, and WireproofError for one that is damaged or past a limit."""
+    path = Path(path)
+    try:
+        documents = _parse(path, _read(path))
+        found = entries(documents)
+        if found is None:
+            raise NotACassette(f"{path} is not a cassette in any layout that wireproof reads.")
+        ours = _our_metadata(path, documents[0])
+        exchanges: list[Exchange] = []
+        allowance = limits.DECOMPRESSED_BYTES
+        try:
+            for entry in found:
+                exchanges.append(exchange := read_entry(entry, allowance))
+                allowance -= len(exchange.request.body) + len(exchange.response.body)
+        except _WRONG_SHAPE as error:
+            raise ValueError(f"exchange {len(exchanges)}: {_cause(error)}") from None
+        return Cassette(tuple(exchanges), _evidence(ours.get("evidence")), ours.get("partial") is True, path)
+    except OSError as error:
+        raise WireproofError(f"Cannot read {path}: {error.strerror}.") from None
+    except _WRONG_SHAPE as error:
+        cause = printable(_cause(error))[:300].rstrip(".")
+        raise WireproofError(f"Cannot read {path}: {cause}. Restore the file or record it again.") from None
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return f"nested deeper than the limit of {limits.NESTING} levels"
+    if isinstance(error, KeyError):
+        return f"{error} is missing"
+    return str(error) if isinstance(error, ValueError) else "a field has the wrong type"
+
+
+def _read(path: Path) -> bytes:
+    size = path.stat().st_size
+    if not path.is_file():
+        raise NotACassette(f"{path} is not a file.")
+    if size > limits.FILE_BYTES:
+        raise WireproofError(f"Cannot read {path}: it is past the limit of {limits.FILE_BYTES // limits.MIB} MiB.")
+    data = path.read_bytes()
+    if data.startswith(_JOURNAL_TITLE):
+        return data.rpartition(b"\n" + JOURNAL_MARK)[0] or data
+    return gunzip(data, limits.DECOMPRESSED_BYTES) if data.startswith(GZIP_MAGIC) else data
+
+
+def _parse(path: Path, data: bytes) -> list[Json]:
+    name = path.name.lower().removesuffix(".gz")
+    if not name.endswith((".json", ".har", ".toml")):
+        return load_yaml_documents(data)
+    if not name.endswith(".har") and b"request" not in data and b"interactions" not in data:
+        # Projects are full of such files, and not all of them parse.
+        return []
+    text = data.decode("utf-8-sig")
+    return [tomllib.loads(text) if name.endswith(".toml") else json.loads(text)]
+
+
+def _our_metadata(path: Path, document: Json) -> JsonObject:
+    match document:
+        case {"metadata": {"wireproof": dict(ours)}}:
+            if ours.get("format", FORMAT) > FORMAT:
+                raise WireproofError(
+                    f"{path} is in cassette format {ours['format']}, and this wireproof reads up to {FORMAT}. "
+                    "Upgrade wireproof."
+                )
+            return ours
+    return {}
+
+
+def _evidence(written: JsonObject | None) -> Evidence | None:
+    if written is None:
+        return None
+    names = [each.name for each in fields(Evidence)]
+    for key in written:
+        if key not in names:
+            raise ValueError(f"its evidence has the unknown key {key!r}. {suggest(key, names)}")
+    if (grade := written["grade"]) not in get_args(Grade):
+        raise ValueError(f"its evidence has the unknown grade {grade!r}. {suggest(str(grade), get_args(Grade))}")
+    sources = written.get("sources") or ()
+    values: JsonObject = {key: str(value) for key, value in written.items() if value is not None}
+    values["sources"] = (sources,) if isinstance(sources, str) else tuple(map(str, sources))
+    return Evidence(**values)
+
+
+def save(path: PathLike, cassette: Cassette) -> None:
+    """Writes `cassette` atomically and without its secrets. A name that ends in .json or .gz gets that form."""
+    interactions = [_interaction(exchange) for exchange in redact(cassette.exchanges)]
+    document = {"metadata": _metadata(cassette), "interactions": interactions, "version": 1}
+    name = check_name(path)
+    if name.removesuffix(".gz").endswith(".json"):
+        content = json.dumps(document, ensure_ascii=False, indent=2, default=_no_binary_json).encode() + b"\n"
+    else:
+        content = dump_yaml(document).encode()
+    write_atomically(path, gzip.compress(content, mtime=0) if name.endswith(".gz") else content)
+
+
+def check_name(path: PathLike) -> str:
+    """The file's name in lower case. Refuses one that promises a layout which we only read."""
+    name = Path(path).name.lower()
+    if name.removesuffix(".gz").endswith((".har", ".toml")):
+        raise WireproofError(f"Cannot record to {path}: wireproof writes vcrpy files. Use a name that ends in .yaml.")
+    return name
+
+
+def _no_binary_json(_: bytes) -> Json:
+    raise WireproofError("A JSON cassette cannot hold a binary body. Use a name that ends in .yaml.")
+
+
+def journal_head(evidence: Evidence | None) -> bytes:
+    head = dump_yaml({"metadata": _metadata(Cassette((), evidence, partial=True)), "version": 1})
+    return _JOURNAL_TITLE + f"\n{head}interactions:\n".encode() + JOURNAL_MARK
+
+
+def journal_entry(redacted: Exchange) -> bytes:
+    return dump_yaml([_interaction(redacted)]).encode() + JOURNAL_MARK
+
+
+def _metadata(cassette: Cassette) -> JsonObject:
+    ours: JsonObject = {"format": FORMAT}
+    if cassette.partial:
+        ours["partial"] = True
+    if cassette.evidence:
+        ours["evidence"] = {key: value for key, value in asdict(cassette.evidence).items() if value}
+    return {"wireproof": ours}
+
+
+def _interaction(exchange: Exchange) -> JsonObject:
+    request, response = exchange.request, exchange.response
+    answer: JsonObject = {
+        "headers": _grouped(response.headers, response.body),
+        "body": {"string": as_text(response.body)},
+    }
+    if response.chunks:
+        answer["chunks"] = " ".join([f"{size}@{milliseconds}" for size, milliseconds in response.chunks])
+    if response.cut:
+        answer["cut"] = True
+    # The status goes last, so that a file cut off inside a body does not load.
+    answer["status"] = {"message": _PHRASES.get(response.status, ""), "code": response.status}
+    asked = {
+        "method": request.method,
+        "uri": request.url,
+        "headers": _grouped(request.headers, request.body),
+        "body": as_text(request.body) or None,
+    }
+    return {"request": asked, "response": answer}
+
+
+def _grouped(headers: Headers, body: bytes) -> dict[str, list[str]]:
+    grouped: dict[str, list[str]] = {}
+    for name, value in plain_headers(headers, body):
+        grouped.setdefault(name, []).append(value)
+    return grouped
