@@ -1,0 +1,129 @@
+"""Tools that a model may call, and the registry that an agent keeps them in."""
+
+import asyncio
+import functools
+import inspect
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, cast
+
+from wireproof.model import JsonObject, ToolSpec, WireproofError
+
+
+class ToolError(Exception):
+    """Raise it in a tool to send the model exactly this text as a tool error."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    """`handler` takes the arguments as one dict. It may be async; a plain one runs in a thread."""
+
+    spec: ToolSpec
+    handler: Callable[[JsonObject], Any]
+
+    @classmethod
+    def of(cls, tool: "Tool | Callable[..., Any]") -> "Tool":
+        return tool if isinstance(tool, Tool) else cls.from_function(tool)
+
+    @classmethod
+    def from_function(
+        cls, function: Callable[..., Any], name: str | None = None, description: str | None = None
+    ) -> "Tool":
+        """The signature gives the schema and checks the arguments; the docstring is the description."""
+        from pydantic import PydanticUserError, TypeAdapter, ValidationError
+        from pydantic.json_schema import GenerateJsonSchema
+
+        class Untitled(GenerateJsonSchema):
+            def field_title_should_be_set(self, schema: object) -> bool:
+                return False
+
+        # pydantic checks arguments by calling. Calling this twin keeps its errors apart from the tool's own.
+        @functools.wraps(function)
+        def bind(*args: Any, **kwargs: Any) -> Callable[[], Any]:
+            return functools.partial(function, *args, **kwargs)
+
+        name = name or getattr(function, "__name__", "")
+        if not name or name == "<lambda>":
+            raise WireproofError(f"{function!r} has no name. Use Tool.from_function(function, name=...).")
+        try:
+            adapter: TypeAdapter[Callable[[], Any]] = TypeAdapter(cast(Any, bind))
+            schema = adapter.json_schema(schema_generator=Untitled)
+        except PydanticUserError as error:
+            raise WireproofError(f"Tool {name} has a parameter with no JSON schema: {error.message}") from error
+        if schema.get("type") != "object":
+            raise WireproofError(f"Tool {name} must take its parameters by keyword.")
+
+        async def handler(arguments: JsonObject) -> Any:
+            try:
+                call = adapter.validate_python(arguments)
+            except ValidationError as error:
+                problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+                raise ToolError(f"Error: bad arguments for {name}: {'; '.join(problems)}") from error
+            return await _call(call)
+
+        return cls(ToolSpec(name, description or inspect.getdoc(function) or "", schema), handler)
+
+    @classmethod
+    def from_schema(
+        cls, name: str, description: str, parameters: JsonObject, handler: Callable[[JsonObject], Any]
+    ) -> "Tool":
+        """`handler` gets only arguments that satisfy the JSON schema `parameters`."""
+
+        async def checked(arguments: JsonObject) -> Any:
+            from jsonschema.validators import validator_for
+            from referencing import Registry
+
+            # An empty registry, so that a remote $ref is never fetched.
+            errors = validator_for(parameters)(parameters, registry=Registry()).iter_errors(arguments)
+            if problems := "; ".join(f"{error.json_path}: {error.message}" for error in errors):
+                raise ToolError(f"Error: bad arguments for {name}: {problems}")
+            return await _call(functools.partial(handler, arguments))
+
+        return cls(ToolSpec(name, description, parameters), checked)
+
+    async def invoke(self, arguments: JsonObject) -> str:
+        """The tool's answer as text: JSON, unless it is a string."""
+        # A copy, since the arguments also live on in the history.
+        answer = await _call(functools.partial(self.handler, deepcopy(arguments)))
+        if isinstance(answer, str):
+            return answer
+        from pydantic_core import to_json
+
+        return to_json(answer, fallback=str).decode()
+
+
+async def _call(function: Callable[[], Any]) -> Any:
+    answer = function() if inspect.iscoroutinefunction(function) else await asyncio.to_thread(function)
+    return await answer if inspect.isawaitable(answer) else answer
+
+
+class ToolRegistry:
+    """Changes replace the whole table, so readers need no lock and a run keeps the tools that it began with."""
+
+    def __init__(self, tools: Iterable[Tool | Callable[..., Any]] = ()) -> None:
+        self._tools: dict[str, Tool] = {}
+        self._writing = threading.Lock()
+        for tool in tools:
+            self.add(tool)
+
+    def add(self, tool: Tool | Callable[..., Any]) -> None:
+        tool = Tool.of(tool)
+        with self._writing:
+            if tool.spec.name in self._tools:
+                raise WireproofError(f"Two tools are named {tool.spec.name!r}. Rename or remove one.")
+            self._tools = {**self._tools, tool.spec.name: tool}
+
+    def remove(self, name: str) -> None:
+        with self._writing:
+            self._tools = {key: tool for key, tool in self._tools.items() if key != name}
+
+    def get(self, name: str) -> Tool | None:
+        return self._tools.get(name)
+
+    def __iter__(self) -> Iterator[Tool]:
+        return iter(self._tools.values())
+
+    def __len__(self) -> int:
+        return len(self._tools)
