@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wireproof.cassette.recorder import journal_path as journal_path
     from wireproof.cassette.redaction import Redactor as Redactor
     from wireproof.cassette.redaction import redact as redact
+    from wireproof.cassette.session import use_cassette as use_cassette
     from wireproof.cassette.store import Cassette as Cassette
     from wireproof.cassette.store import NotACassette as NotACassette
     from wireproof.cassette.store import load as load
@@ -34,6 +35,7 @@ _HOMES = {
     "player": ("Player", "ReplayMiss", "Unplayed"),
     "recorder": ("Recorder", "journal_path"),
     "redaction": ("Redactor", "redact"),
+    "session": ("use_cassette",),
     "store": ("Cassette", "NotACassette", "load", "save"),
     "transports": ("RecordingTransport", "ReplayTransport"),
     "yamltext": ("dump_yaml", "load_yaml"),

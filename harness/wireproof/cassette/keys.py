@@ -12,7 +12,7 @@ from typing import TypeAlias
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from wireproof.cassette.credentials import BODY_FIELDS, is_secret
-from wireproof.cassette.redaction import Redactor
+from wireproof.cassette.redaction import Redactor, listed
 from wireproof.model import HttpRequest, Json, JsonObject, Message, Opaque, WireproofError, header
 
 # None means that this key has nothing to say about the request.
@@ -53,11 +53,10 @@ class Meaning:
         ignore_patterns: Iterable[str | re.Pattern[str]] = (),
         secrets: Iterable[str] = (),
     ) -> None:
-        self._fields = [ignore_fields] if isinstance(ignore_fields, str) else list(ignore_fields)
+        self._fields = listed(ignore_fields)
         self._redactor = Redactor(secrets)
-        patterns = [ignore_patterns] if isinstance(ignore_patterns, str | re.Pattern) else ignore_patterns
         try:
-            self._patterns = [re.compile(pattern) for pattern in patterns]
+            self._patterns = [re.compile(pattern) for pattern in listed(ignore_patterns)]
         except re.error as error:
             raise WireproofError(f"ignore_patterns: {error.pattern!r} is no regular expression: {error}.") from None
 

@@ -42,7 +42,7 @@ def entries(documents: list[Json]) -> Iterable[Entry] | None:
 
 def _httpmock(mock: JsonObject) -> Entry:
     when, then = mock["when"], mock["then"]
-    query = urlencode(_pairs(when.get("query_param")))
+    query = urlencode(pairs(when.get("query_param")))
     url = when["path"] + (f"?{query}" if query else "")
     return {"request": {**when, "method": when.get("method") or "GET", "url": url}, "response": then}
 
@@ -71,10 +71,10 @@ def _status(response: JsonObject) -> int:
 
 
 def _content(message: JsonObject, limit: int) -> tuple[Headers, bytes]:
-    return decode(_pairs(message.get("headers") or message.get("header")), _body(message), limit)
+    return decode(pairs(message.get("headers") or message.get("header")), _body(message), limit)
 
 
-def _pairs(found: Json) -> Headers:
+def pairs(found: Json) -> Headers:
     """Headers or query parameters, from a mapping or from a list of names and values."""
     named = found.items() if isinstance(found, dict) else [(pair["name"], pair["value"]) for pair in found or ()]
     return tuple(

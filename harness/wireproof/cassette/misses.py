@@ -20,7 +20,7 @@ def nearest(sent: str, recorded: Mapping[int, str]) -> tuple[int, list[str]]:
     for path, theirs, mine in differences[number][:_SHOWN]:
         texts = ["(absent)" if value is ... else json.dumps(value, ensure_ascii=False) for value in (theirs, mine)]
         # A long prompt is shown from a little before the place where it changes.
-        start = max(len(commonprefix(texts)) - _WIDTH // 3, 0) if max(map(len, texts)) > _WIDTH else 0
+        start = max(_shared(*texts) - _WIDTH // 3, 0) if max(map(len, texts)) > _WIDTH else 0
         lines += [f"  {path}", f"    recorded: {_window(texts[0], start)}", f"    sent:     {_window(texts[1], start)}"]
     if (more := len(differences[number]) - _SHOWN) > 0:
         lines.append(f"  and {more} more")
@@ -46,8 +46,12 @@ def _distance(path: str, theirs: Json, mine: Json) -> float:
         return 100
     if not (isinstance(theirs, str) and isinstance(mine, str)):
         return 2 if isinstance(theirs, dict) or isinstance(mine, dict) else 1
-    shared = len(commonprefix([theirs, mine])) + len(commonprefix([theirs[::-1], mine[::-1]]))
+    shared = _shared(theirs, mine) + _shared(theirs[::-1], mine[::-1])
     return 1 - min(shared / max(len(theirs), len(mine)), 0.9)
+
+
+def _shared(one: str, other: str) -> int:
+    return len(commonprefix([one, other]))  # noqa: RUF071 (texts, not paths)
 
 
 def _window(text: str, start: int) -> str:

@@ -56,7 +56,7 @@ class Player:
         self._indexes: dict[int, _Index] = {}
         self._queues: dict[int, deque[int]] = {}
         self._played = [False] * len(cassette.exchanges)
-        # What was asked and answered, and what missed. A repeating player serves for ever, so it keeps neither.
+        # What `play` was asked and answered, and what it missed. A server that runs for ever uses `find`.
         self.seen: list[Exchange] = []
         self.missed: list[HttpRequest] = []
 
@@ -81,11 +81,9 @@ class Player:
     def play(self, request: HttpRequest) -> Exchange:
         """As `find`, but raises ReplayMiss, which `verify` raises again in case a client swallows it."""
         if (exchange := self.find(request)) is None:
-            if not self._repeat:
-                self.missed.append(request)
+            self.missed.append(request)
             raise ReplayMiss(self.explain(request))
-        if not self._repeat:
-            self.seen.append(Exchange(request, exchange.response))
+        self.seen.append(Exchange(request, exchange.response))
         return exchange
 
     @property
@@ -94,6 +92,7 @@ class Player:
 
     def verify(self, *, allow_unplayed: bool = False) -> None:
         """Raises the first miss, or else Unplayed."""
+        __tracebackhide__ = True
         if self.missed:
             raise ReplayMiss(self.explain(self.missed[0]))
         left = [number for number, played in enumerate(self._played) if not played]

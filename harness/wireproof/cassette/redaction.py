@@ -10,6 +10,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
+from typing import TypeVar, cast
 from urllib.parse import quote, quote_plus
 
 from wireproof.cassette.credentials import PARAMETER, USERINFO, credentials, is_secret
@@ -21,6 +22,12 @@ _STRING_FIELD = re.compile(rb'"(\w+)": ?"([^"\\]*(?:\\.[^"\\]*)*)"')
 
 # A start, an end, and what replaces the bytes between them.
 Span = tuple[int, int, bytes]
+Value = TypeVar("Value")
+
+
+def listed(values: Iterable[Value]) -> list[Value]:
+    """An option's values, where one value may stand without its list."""
+    return [cast(Value, values)] if isinstance(values, str | re.Pattern) else list(values)
 
 
 def redact(exchanges: Iterable[Exchange], secrets: Iterable[str] = ()) -> tuple[Exchange, ...]:
@@ -37,7 +44,7 @@ class Redactor:
 
     def __init__(self, secrets: Iterable[str] = ()) -> None:
         # Replaced and never changed, so that other threads can read it meanwhile.
-        self._secrets = frozenset(filter(None, [secrets] if isinstance(secrets, str) else secrets))
+        self._secrets = frozenset(filter(None, listed(secrets)))
 
     def learn(self, message: HttpRequest | HttpResponse) -> set[str]:
         """Remembers the lasting credentials in `message`, and returns those that are new."""

@@ -30,7 +30,7 @@ FORMAT = 1
 # A journal is a cassette that grows as exchanges finish. Whatever follows its last mark was torn, and is not read.
 JOURNAL_MARK = b"# finished\n"
 _JOURNAL_TITLE = b"# An unfinished recording"
-_PHRASES = {status.value: status.phrase for status in HTTPStatus}
+PHRASES = {status.value: status.phrase for status in HTTPStatus}
 _WRONG_SHAPE = (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError)
 
 
@@ -175,7 +175,7 @@ def _metadata(cassette: Cassette) -> JsonObject:
 def _interaction(exchange: Exchange) -> JsonObject:
     request, response = exchange.request, exchange.response
     answer: JsonObject = {
-        "headers": _grouped(response.headers, response.body),
+        "headers": grouped(response.headers, response.body),
         "body": {"string": as_text(response.body)},
     }
     if response.chunks:
@@ -183,18 +183,19 @@ def _interaction(exchange: Exchange) -> JsonObject:
     if response.cut:
         answer["cut"] = True
     # The status goes last, so that a file cut off inside a body does not load.
-    answer["status"] = {"message": _PHRASES.get(response.status, ""), "code": response.status}
+    answer["status"] = {"message": PHRASES.get(response.status, ""), "code": response.status}
     asked = {
         "method": request.method,
         "uri": request.url,
-        "headers": _grouped(request.headers, request.body),
+        "headers": grouped(request.headers, request.body),
         "body": as_text(request.body) or None,
     }
     return {"request": asked, "response": answer}
 
 
-def _grouped(headers: Headers, body: bytes) -> dict[str, list[str]]:
-    grouped: dict[str, list[str]] = {}
+def grouped(headers: Headers, body: bytes) -> dict[str, list[str]]:
+    """Headers as vcrpy holds them."""
+    values: dict[str, list[str]] = {}
     for name, value in plain_headers(headers, body):
-        grouped.setdefault(name, []).append(value)
-    return grouped
+        values.setdefault(name, []).append(value)
+    return values
