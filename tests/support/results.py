@@ -45,7 +45,7 @@ def round_record(*findings, **changes):
 def case(status="passed", *findings, grade="recorded", **changes):
     fields = {"provider": "acme", "scenario": "one-call", "mode": "stream", "status": status}
     if status not in ("skipped", "missing"):
-        verdicts = {"wire": status, "model": "passed"} if status != "error" else {}
+        verdicts = {"wire": status, "model": "passed", "tool_calls": "passed"} if status != "error" else {}
         fields |= {"evidence": evidence(grade), "rounds": (round_record(*findings),), "verdicts": verdicts}
     return ProviderCase(**fields | changes)
 

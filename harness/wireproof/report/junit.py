@@ -6,13 +6,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from wireproof.model import printable
 from wireproof.report import terminal
-from wireproof.report.outcomes import by_client, by_provider, deviations, grade, outcome
+from wireproof.report.outcomes import by_client, by_provider, grade, outcome
+from wireproof.report.standing import deviations
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.providers import ProviderCase
-
-# XML 1.0 forbids these two, and `printable` already escapes the other characters that it forbids.
-_NONCHARACTERS = {0xFFFE: "\\ufffe", 0xFFFF: "\\uffff"}
 
 
 def render(result: Result) -> str:
@@ -21,12 +19,12 @@ def render(result: Result) -> str:
     suites += [_suite(f"client {name}", map(_client_case, own)) for name, own in by_client(result.clients).items()]
     problems = [_problem(each.file, each.cause) for each in result.unreadable]
     if not result.complete:
-        problems.append(_problem("run", "The run was interrupted: these are the results so far."))
+        problems.append(_problem("run", terminal.INTERRUPTED))
     if problems:
         suites.append(_suite("wireproof", problems))
     root = _counted("testsuites", "wireproof", suites)
     ElementTree.indent(root)
-    document = printable(ElementTree.tostring(root, encoding="unicode")).translate(_NONCHARACTERS)
+    document = printable(ElementTree.tostring(root, encoding="unicode"))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{document}\n'
 
 

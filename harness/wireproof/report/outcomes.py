@@ -5,8 +5,7 @@ is kept apart from a provider that failed. Having no evidence is no failure.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
 from enum import StrEnum
 from typing import TypeVar
 
@@ -64,7 +63,12 @@ VERDICTS = {
     "unobserved": "the driver could not tell",
     "right": "read the reply correctly",
 }
-LEVELS = ("error", "warning", "note")
+LEVELS = {
+    "error": "data is lost or misplaced",
+    "warning": "breaks the protocol, but has one meaning",
+    "note": "legal, yet known to trip clients",
+}
+GRAVITY = ("error", "scenario", "warning", "note")
 _BY_STATUS = {"error": Outcome.ERROR, "skipped": Outcome.SKIPPED, "missing": Outcome.NO_EVIDENCE}
 
 
@@ -72,17 +76,28 @@ def grade(evidence: Evidence | None) -> str:
     return evidence.grade if evidence else "ungraded"
 
 
+def has_model(case: ProviderCase) -> bool:
+    """Scripted and written replies have no model to blame or to credit."""
+    return grade(case.evidence) not in ("stand-in", "constructed")
+
+
 def outcome(case: ProviderCase) -> Outcome:
     if case.status in _BY_STATUS:
         return _BY_STATUS[case.status]
     if case.status == "failed":
-        # Scripted and written replies have no model to blame.
-        has_model = grade(case.evidence) not in ("stand-in", "constructed")
         failed = [aspect for aspect, verdict in case.verdicts.items() if verdict == "failed"]
-        return Outcome.MODEL_MISS if has_model and failed == ["model"] else Outcome.FAIL
+        return Outcome.MODEL_MISS if has_model(case) and failed == ["model"] else Outcome.FAIL
     if grade(case.evidence) == "constructed":
         return Outcome.DOCUMENTED_KNOWN if case.status == "known" else Outcome.DOCUMENTED
     return Outcome.KNOWN if case.status == "known" else Outcome.PASS
+
+
+def graded_outcome(case: ProviderCase) -> str:
+    """The outcome with the grade of its evidence, where the word alone does not give it."""
+    word = outcome(case)
+    if not was_checked(case) or word in (Outcome.DOCUMENTED, Outcome.DOCUMENTED_KNOWN):
+        return word.value
+    return f"{word} ({grade(case.evidence)})"
 
 
 def was_checked(case: ProviderCase) -> bool:
@@ -113,63 +128,3 @@ def with_evidence(cases: Iterable[ProviderCase]) -> dict[str, list[ProviderCase]
 
 def by_client(cases: Iterable[ClientCase]) -> dict[str, list[ClientCase]]:
     return dict(sorted(grouped(cases, lambda case: case.client).items()))
-
-
-@dataclass(frozen=True, slots=True)
-class Provenance:
-    """Where the evidence of several cases came from. Each field lists every value met."""
-
-    grade: str
-    model: str
-    server: str
-    date: str
-
-
-def provenance(cases: Sequence[ProviderCase]) -> Provenance:
-    judged = [case.evidence for case in cases if case.evidence or case.rounds]
-    stated = [evidence for evidence in judged if evidence]
-    dates = sorted({evidence.date[:10] for evidence in stated} - {""})
-    return Provenance(
-        grade=_listed(map(grade, judged)),
-        model=_listed(evidence.model for evidence in stated),
-        server=_listed(evidence.server for evidence in stated),
-        date=" to ".join(dict.fromkeys(dates[:1] + dates[-1:])),
-    )
-
-
-def _listed(values: Iterable[str]) -> str:
-    """The commonest first."""
-    return ", ".join(value for value, _ in Counter(sorted(values)).most_common() if value)
-
-
-@dataclass(frozen=True, slots=True)
-class Deviation:
-    """A rule that a provider was seen to break, or a scenario that its profile waives."""
-
-    name: str
-    # A finding's level, or "scenario".
-    level: str
-    known: bool
-    reason: str
-    cases: tuple[ProviderCase, ...]
-
-
-def deviations(cases: Sequence[ProviderCase]) -> list[Deviation]:
-    """Everything that will bite a user of one provider, the gravest first."""
-    met: dict[tuple[str, str, bool], tuple[str, dict[str, ProviderCase]]] = {}
-    for case in cases:
-        findings = [finding for record in case.rounds for finding in record.findings]
-        entries = [(f.level, f.rule, f.known is not None, f.known or f.message) for f in findings]
-        waived_beyond_rules = any(verdict == "known" for aspect, verdict in case.verdicts.items() if aspect != "wire")
-        waived = case.status == "known" and (waived_beyond_rules or all(f.known is None for f in findings))
-        scenario = [("scenario", case.scenario, True, case.reason)] if waived else []
-        for level, name, known, reason in [*entries, *scenario]:
-            met.setdefault((level, name, known), (reason, {}))[1][case.id] = case
-    gravity = ("error", "scenario", "warning", "note")
-    return sorted(
-        (
-            Deviation(name, level, known, reason, tuple(where.values()))
-            for (level, name, known), (reason, where) in met.items()
-        ),
-        key=lambda deviation: (gravity.index(deviation.level), deviation.known, deviation.name),
-    )

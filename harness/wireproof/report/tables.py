@@ -1,23 +1,25 @@
 """The tables that several formats share, as unescaped text. Each format escapes and lays them out."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from wireproof.report.outcomes import (
+    GRAVITY,
     Outcome,
     by_client,
     by_provider,
-    deviations,
+    graded_outcome,
     grouped,
-    outcome,
-    provenance,
     tally,
     with_evidence,
 )
+from wireproof.report.standing import deviations, provenance
 from wireproof.report.statistics import pass_hat_k, wilson_interval
+from wireproof.suite.result.audit import AuditedExchange
 from wireproof.suite.result.clients import ClientCase
-from wireproof.suite.result.providers import ProviderCase, Repeats
+from wireproof.suite.result.providers import Difference, ProviderCase, Repeats
 
 # pass^k at k = runs is only ever 0 or 1, so k stays small.
 _STREAK = 3
@@ -30,6 +32,17 @@ class Table(NamedTuple):
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[:limit]}... ({len(text) - limit:,} more characters)"
+
+
+def values(difference: Difference) -> tuple[str, str] | None:
+    """Expected and got as JSON, so that 1, true and "1" look different. None when it compares no values."""
+    if difference.expected is None and difference.got is None:
+        return None
+    return json.dumps(difference.expected, ensure_ascii=False), json.dumps(difference.got, ensure_ascii=False)
 
 
 def totals(cases: Sequence[ProviderCase]) -> str:
@@ -61,15 +74,15 @@ def scenarios(cases: Sequence[ProviderCase]) -> Table:
 
 
 def _modes(cases: Sequence[ProviderCase]) -> str:
-    outcomes = {case.mode: outcome(case) for case in cases}
+    outcomes = {case.mode: graded_outcome(case) for case in cases}
     if len(set(outcomes.values())) > 1:
         return ", ".join(f"{mode}: {each}" for mode, each in outcomes.items())
-    return next(iter(outcomes.values()), Outcome.NO_EVIDENCE).value
+    return next(iter(outcomes.values()), Outcome.NO_EVIDENCE.value)
 
 
 def provider_deviations(cases: Sequence[ProviderCase]) -> Table:
     rows = [
-        [name, each.name, each.level, "known" if each.known else "new", str(len(each.cases)), each.reason]
+        [name, each.name, each.level, "known" if each.known else "not listed", str(len(each.cases)), each.reason]
         for name, own in by_provider(cases).items()
         for each in deviations(own)
     ]
@@ -129,3 +142,13 @@ def clients(cases: Sequence[ClientCase]) -> Table:
         rows.append([name, own[0].client_version, *map(str, figures)])
     headers = ["client", "version", "cases", "right", "(recovered)", "refused", "crashed", "silently wrong"]
     return Table([*headers, "unobserved", "legal misread"], rows)
+
+
+def audit(exchanges: Sequence[AuditedExchange]) -> Table:
+    """For each host and model, how many exchanges met each rule."""
+    rows = []
+    for (host, model), own in sorted(grouped(exchanges, lambda each: (each.host, each.model)).items()):
+        met = Counter(rule for each in own for rule in {(GRAVITY.index(f.level), f.rule) for f in each.round.findings})
+        rules = ", ".join(f"{rule} ({GRAVITY[level]}, {count:,})" for (level, rule), count in sorted(met.items()))
+        rows.append([host, model, f"{len(own):,}", rules or "none"])
+    return Table(["host", "model", "exchanges", "findings"], rows)

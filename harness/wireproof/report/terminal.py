@@ -1,6 +1,5 @@
 """Plain text for the terminal. Every function returns text that is safe to print, with no final newline."""
 
-import json
 from collections.abc import Sequence
 from shutil import get_terminal_size
 from textwrap import indent
@@ -11,18 +10,18 @@ from wireproof.report.outcomes import (
     ASPECTS,
     GRADES,
     MEANINGS,
-    deviations,
     grade,
     outcome,
-    provenance,
     tally,
     with_evidence,
 )
+from wireproof.report.standing import deviations, provenance
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.providers import Difference, ProviderCase
 from wireproof.suite.result.records import RoundRecord
 
+INTERRUPTED = "The run was interrupted: these are the results so far."
 _SHOWN_CHARACTERS = 1200
 
 
@@ -36,7 +35,7 @@ def render(result: Result) -> str:
         repeats(cases),
         summary(cases),
         client_counts(result.clients),
-        "" if result.complete else "The run was interrupted: these are the results so far.",
+        "" if result.complete else INTERRUPTED,
     )
 
 
@@ -104,10 +103,8 @@ def place(difference: Difference) -> str:
 
 def _difference(difference: Difference) -> str:
     lines = [_one_line(f"{place(difference)}: {difference.message}")]
-    if difference.expected is not None or difference.got is not None:
-        # As JSON, so that 1, true and "1" look different.
-        lines.append(_field("expected", json.dumps(difference.expected, ensure_ascii=False)))
-        lines.append(_field("got", json.dumps(difference.got, ensure_ascii=False)))
+    if values := tables.values(difference):
+        lines += map(_field, ("expected", "got"), values)
     if difference.excerpt:
         lines.append(_field("bytes", difference.excerpt))
     return "\n".join(lines)
@@ -162,8 +159,7 @@ def paragraphs(*blocks: str) -> str:
 
 def _field(label: str, text: str) -> str:
     """Later lines are indented too, so that quoted text cannot pose as a line of the report."""
-    if len(text) > _SHOWN_CHARACTERS:
-        text = f"{text[:_SHOWN_CHARACTERS]}... ({len(text) - _SHOWN_CHARACTERS:,} more characters)"
+    text = tables.shortened(text, _SHOWN_CHARACTERS)
     lines = filter(None, printable(text.replace("\r\n", "\n")).split("\n"))
     return f"  {label + ':':<10}" + f"\n{'':12}".join(lines)
 

@@ -1,0 +1,49 @@
+"""Write the compatibility report: index.html, compatibility.md, junit.xml, result.json and a badge for each provider.
+
+With no file it first checks every provider against its cassettes. Several files are merged, and where two hold the
+same case the later one counts.
+
+examples:
+  wireproof report
+  wireproof report live.json audit.json --out site
+  wireproof report --check clients.json
+
+exit status: that of the check, if it ran; otherwise 0 once the report is written"""
+
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("results", nargs="*", type=Path, metavar="RESULT.json", help="written by --json")
+    parser.add_argument("--out", type=Path, default=Path("reports"), metavar="DIR", help="default: reports")
+    parser.add_argument("--check", action="store_true", help="run the check although files are given, and add them")
+    parser.add_argument(
+        "--provider", action="append", default=[], metavar="P", help="run the check for this provider only; repeatable"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from wireproof.model import printable
+    from wireproof.report import folder, terminal
+    from wireproof.suite.result.file import merge_results, read_result
+
+    results = [read_result(path) for path in args.results]
+    status = 0
+    if args.check or args.provider or not results:
+        from wireproof.suite.catalog import Catalog
+        from wireproof.suite.check import check, exit_status
+
+        checked = check(Catalog(), args.provider)
+        status = exit_status(checked, args.provider)
+        results.insert(0, checked)
+    result = merge_results(results)
+    folder.write(result, args.out)
+    cases = result.providers
+    written = printable(f"Wrote {args.out / 'index.html'}, with the other formats beside it.")
+    print(
+        terminal.paragraphs(
+            terminal.matrix(cases), terminal.summary(cases), terminal.client_counts(result.clients), written
+        )
+    )
+    return status

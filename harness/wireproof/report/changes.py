@@ -1,0 +1,152 @@
+"""What changed between two results.
+
+A case regressed when any of its verdicts got worse, or a finding above a note came. Waiving a fault does not fix it.
+A pass rate that stays inside the old run's interval is noise, and a real model is not held against scripted replies.
+A case on one side only is listed and never judged.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from wireproof.report.outcomes import by_client, graded_outcome, has_model, was_checked, with_evidence
+from wireproof.report.statistics import wilson_interval
+from wireproof.report.terminal import place
+from wireproof.suite.result.clients import ClientCase
+from wireproof.suite.result.file import Result
+from wireproof.suite.result.providers import ProviderCase
+from wireproof.suite.result.records import FindingRecord, RoundRecord
+
+Direction: TypeAlias = Literal["regression", "fix", "other"]
+_HARM_OF_VERDICT = {"passed": 0, "known": 1, "failed": 2}
+_HARM_OF_CLIENT = {"right": 0, "refused": 1, "crashed": 2, "silently-wrong": 3}
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    """A provider case, a client case or an audited exchange, in terms that compare."""
+
+    name: str
+    word: str
+    # By aspect. Zero is sound, and more is worse.
+    harm: Mapping[str, int] = field(default_factory=dict)
+    findings: Mapping[str, FindingRecord] = field(default_factory=dict)
+    why: str = ""
+    failed: bool = False
+    has_model: bool = False
+    passes: int = 1
+    runs: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    direction: Direction
+    old: Observation
+    new: Observation
+    came: tuple[FindingRecord, ...]
+    went: tuple[FindingRecord, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    compared: int
+    changes: tuple[Change, ...]
+    only_old: tuple[Observation, ...]
+    only_new: tuple[Observation, ...]
+
+    def going(self, direction: Direction) -> list[Change]:
+        return [change for change in self.changes if change.direction == direction]
+
+
+def compare(old: Result, new: Result) -> Comparison:
+    """Where each side holds one provider, or one client, the two are compared whatever their names."""
+    providers = _renaming(list(with_evidence(old.providers)), list(with_evidence(new.providers)))
+    clients = _renaming(list(by_client(old.clients)), list(by_client(new.clients)))
+    before, after = dict(_observe(old, providers, clients)), dict(_observe(new, {}, {}))
+    changes = [_change(before[key], after[key]) for key in after if key in before]
+    return Comparison(
+        compared=len(changes),
+        changes=tuple(filter(None, changes)),
+        only_old=tuple(each for key, each in before.items() if key not in after),
+        only_new=tuple(each for key, each in after.items() if key not in before),
+    )
+
+
+def _renaming(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
+    return {old[0]: new[0]} if len(old) == len(new) == 1 else {}
+
+
+def _observe(
+    result: Result, providers: Mapping[str, str], clients: Mapping[str, str]
+) -> Iterator[tuple[tuple[str, ...], Observation]]:
+    for case in filter(was_checked, result.providers):
+        yield ("provider", providers.get(case.provider, case.provider), case.scenario, case.mode), _of_provider(case)
+    for judged in result.clients:
+        if judged.verdict != "unobserved":
+            yield ("client", clients.get(judged.client, judged.client), judged.case), _of_client(judged)
+    for each in result.audit:
+        name = f"{each.file} exchange {each.exchange}"
+        yield ("audit", name), Observation(name, each.round.reply.kind, findings=_findings([each.round]))
+
+
+def _of_provider(case: ProviderCase) -> Observation:
+    failed = case.status in ("failed", "error")
+    harm: dict[str, int] = {aspect: _HARM_OF_VERDICT[verdict] for aspect, verdict in case.verdicts.items()}
+    if case.differences and all(each.path == "deviations" for each in case.differences):
+        # It fails only because its profile waives a fault that has gone.
+        failed, harm["wire"] = False, 0
+    passes, runs = (
+        (case.repeats.passes, case.repeats.runs) if case.repeats and case.repeats.runs else (int(not failed), 1)
+    )
+    return Observation(
+        name=case.id,
+        word=graded_outcome(case) + (f", {passes}/{runs} runs" if runs > 1 else ""),
+        harm=harm | {"ran": int(case.status == "error")},
+        findings=_findings(case.rounds),
+        why=next((f"{place(each)}: {each.message}" for each in case.differences), case.reason),
+        failed=failed,
+        has_model=has_model(case),
+        passes=passes,
+        runs=runs,
+    )
+
+
+def _of_client(case: ClientCase) -> Observation:
+    acceptable = case.verdict == "refused" and not case.legal
+    harm = {"client": 0 if acceptable else _HARM_OF_CLIENT[case.verdict]}
+    return Observation(f"{case.client}: {case.case}", case.verdict, harm, why=case.reason, failed=case.failed)
+
+
+def _findings(rounds: Sequence[RoundRecord]) -> dict[str, FindingRecord]:
+    return {finding.rule: finding for record in rounds for finding in record.findings}
+
+
+def _change(old: Observation, new: Observation) -> Change | None:
+    came = tuple(finding for rule, finding in new.findings.items() if rule not in old.findings)
+    went = tuple(finding for rule, finding in old.findings.items() if rule not in new.findings)
+    steps = _steps(old, new)
+    if any(finding.level != "note" for finding in came):
+        steps["wire"] = 1
+    elif any(finding.level != "note" for finding in went) and not new.failed:
+        # In a case that fails, a finding may have gone only because the reply that showed it never came.
+        steps["wire"] = -1
+    if any(step > 0 for step in steps.values()):
+        return Change("regression", old, new, came, went)
+    if any(steps.values()):
+        return Change("fix", old, new, came, went)
+    return Change("other", old, new, came, went) if old.word != new.word or came or went else None
+
+
+def _steps(old: Observation, new: Observation) -> dict[str, int]:
+    """How each aspect moved: above zero for worse. Only one that became sound counts as better."""
+    if old.harm.get("ran") and new.failed:
+        return {}
+    steps = {aspect: harm - old.harm.get(aspect, 0) for aspect, harm in new.harm.items()}
+    steps = {aspect: step for aspect, step in steps.items() if step > 0 or not new.harm[aspect]}
+    if old.has_model != new.has_model:
+        steps.pop("model", None)
+    elif max(old.runs, new.runs) > 1 and (old.failed or new.failed):
+        low, high = wilson_interval(old.passes, old.runs)
+        rate = new.passes / new.runs
+        steps["model"] = (rate < low) - (rate > high)
+    return steps

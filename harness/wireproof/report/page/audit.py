@@ -1,0 +1,61 @@
+"""The audit sections: a summary by host and model, every exchange, and the files that could not be read."""
+
+from collections.abc import Sequence
+
+from wireproof.report import curl, tables
+from wireproof.report.outcomes import GRAVITY, grade
+from wireproof.report.page import traffic
+from wireproof.report.page.elements import Element, Node, Panels, h, link
+from wireproof.report.page.widgets import (
+    LEVEL_TONES,
+    chip,
+    evidence_facts,
+    facts,
+    grid,
+    heading,
+    plain_grid,
+    row,
+    section,
+)
+from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
+
+
+def summary(audited: Sequence[AuditedExchange]) -> Element | None:
+    lead = "What each host and model sent, with the number of exchanges that met each rule."
+    return section("audit", "Audit", lead, plain_grid(tables.audit(audited))) if audited else None
+
+
+def exchanges(audited: Sequence[AuditedExchange], panels: Panels) -> Element | None:
+    rows = [_row(each, panels) for each in sorted(audited, key=_gravity)]
+    table = grid(["exchange", "host and model", "reply", "findings"], rows)
+    return section("exchanges", "Audited exchanges", "The gravest findings come first.", table) if rows else None
+
+
+def unreadable(files: Sequence[UnreadableFile]) -> Element | None:
+    rows = [row(heading(each.file, scope="row"), [[chip("unreadable", "fail")], [each.cause]]) for each in files]
+    lead = "These files were not audited."
+    return section("unreadable", "Unreadable files", lead, grid(["file", "status", "cause"], rows)) if rows else None
+
+
+def _gravity(audited: AuditedExchange) -> int:
+    return min((GRAVITY.index(finding.level) for finding in audited.round.findings), default=len(GRAVITY))
+
+
+def _row(audited: AuditedExchange, panels: Panels) -> Element:
+    record, graded = audited.round, grade(audited.evidence)
+    address, title = link("exchange", audited.file, str(audited.exchange)), f"{audited.file} #{audited.exchange}"
+    shape = f"{record.protocol}, {'stream' if audited.stream else 'plain'}"
+    panels.add(
+        address,
+        title,
+        panels.share(facts({"Host": audited.host, "Model": audited.model, "Protocol": shape})),
+        panels.share(evidence_facts(audited.evidence)),
+        *traffic.rounds([record], curl.ANY_KEY, panels),
+    )
+    chips = [chip(each.rule, LEVEL_TONES[each.level], address, graded=graded) for each in record.findings]
+    cells: list[list[Node]] = [
+        [audited.host, h("small", f"{audited.model}, {graded}")],
+        [record.reply.kind, h("small", shape)],
+        [h("div", *chips or [chip("none", "none", address, label=title)], class_="chips")],
+    ]
+    return row(heading(title, scope="row"), cells, subject=audited.host, grades=graded)

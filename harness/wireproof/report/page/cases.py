@@ -1,0 +1,73 @@
+"""One provider case: its chip in a table, and the panel that the chip opens."""
+
+from collections.abc import Sequence
+
+from wireproof.report import tables
+from wireproof.report.outcomes import ASPECTS, MEANINGS, Outcome, grade, outcome, was_checked
+from wireproof.report.page import traffic
+from wireproof.report.page.elements import Element, Node, Panels, h, link
+from wireproof.report.page.widgets import TONES, chip, code, evidence_facts, facts
+from wireproof.report.terminal import place
+from wireproof.suite.result.providers import Difference, ProviderCase
+
+_DOCUMENTED = (Outcome.DOCUMENTED, Outcome.DOCUMENTED_KNOWN)
+_VERDICT_TONES = {"passed": "pass", "known": "warn", "failed": "fail"}
+_VALUE_CHARACTERS = 4_000
+
+
+def cell(modes: Sequence[ProviderCase], panels: Panels) -> list[Node]:
+    """One chip where the modes agree, and otherwise one each."""
+    for case in modes:
+        panels.add(link("case", case.id), case.id, *_panel(case, modes, panels))
+    if not modes:
+        return [outcome_chip(Outcome.NO_EVIDENCE)]
+    if len(modes) > 1 and len({(outcome(case), grade(case.evidence)) for case in modes}) == 1:
+        return [_cell_chip(modes[0], "")]
+    return [_cell_chip(case, case.mode) for case in modes]
+
+
+def _cell_chip(case: ProviderCase, mode: str) -> Element:
+    word, graded = outcome(case), grade(case.evidence) if was_checked(case) else ""
+    note = ", ".join(filter(None, (mode, graded)))
+    return chip(word, TONES[word], link("case", case.id), note=note, graded=graded, label=case.id)
+
+
+def case_chip(case: ProviderCase, name: str) -> Element:
+    """A link to the case from another panel."""
+    word = outcome(case)
+    return chip(f"{name}: {word}", TONES[word], link("case", case.id), graded=grade(case.evidence))
+
+
+def outcome_chip(word: Outcome) -> Element:
+    return chip(word, TONES[word], graded="constructed" if word in _DOCUMENTED else "")
+
+
+def _panel(case: ProviderCase, modes: Sequence[ProviderCase], panels: Panels) -> list[Node | None]:
+    word = outcome(case)
+    switch = (case_chip(each, each.mode) for each in modes if each is not case)
+    return [
+        h("p", case.title, class_="lead") if case.title else None,
+        h("p", outcome_chip(word), h("span", MEANINGS[word], class_="grow"), *switch, class_="chips"),
+        h("p", case.reason, class_=f"callout {TONES[word]}") if case.reason else None,
+        panels.share(_verdicts(case)),
+        *map(_difference, case.differences),
+        panels.share(evidence_facts(case.evidence)) if was_checked(case) else None,
+        *traffic.rounds(case.rounds, case.api_key_env, panels),
+    ]
+
+
+def _verdicts(case: ProviderCase) -> Element:
+    graded = grade(case.evidence)
+    chips = []
+    for aspect, verdict in case.verdicts.items():
+        documented = verdict == "passed" and graded == "constructed"
+        word, tone = ("documented", "documented") if documented else (verdict, _VERDICT_TONES[verdict])
+        chips.append(chip(f"{ASPECTS[aspect]}: {word}", tone, graded=graded))
+    return h("p", *chips, class_="chips")
+
+
+def _difference(difference: Difference) -> Element:
+    shown = dict(zip(("Expected", "Got"), tables.values(difference) or (), strict=False))
+    shown["Bytes"] = difference.excerpt
+    values = {name: code(tables.shortened(text, _VALUE_CHARACTERS)) for name, text in shown.items() if text}
+    return h("div", h("p", h("b", place(difference))), h("p", difference.message), facts(values), class_="callout fail")

@@ -1,0 +1,77 @@
+"""The client sections: each client's verdict counts, and client by case."""
+
+from collections.abc import Sequence
+
+from wireproof.report import curl, tables
+from wireproof.report.outcomes import VERDICTS, by_client, grade, grouped
+from wireproof.report.page import traffic
+from wireproof.report.page.elements import Element, Node, Panels, h, link
+from wireproof.report.page.widgets import (
+    chip,
+    code,
+    copyable,
+    evidence_facts,
+    grid,
+    heading,
+    legend,
+    plain_grid,
+    row,
+    section,
+)
+from wireproof.suite.result.clients import ClientCase
+
+_TONES = {"silently-wrong": "fail", "crashed": "warn", "refused": "note", "unobserved": "none", "right": "pass"}
+_REPORT_CHARACTERS = 4_000
+
+
+def summary(cases: Sequence[ClientCase]) -> Element | None:
+    lead = (
+        "A legal reply must be read correctly. A deviant one may be recovered or refused, but never misread in silence."
+    )
+    return section("clients", "Clients", lead, plain_grid(tables.clients(cases))) if cases else None
+
+
+def by_case(cases: Sequence[ClientCase], panels: Panels) -> Element | None:
+    if not cases:
+        return None
+    clients = by_client(cases)
+    columns = (heading(name, own[0].client_version, scope="col", subject=name) for name, own in clients.items())
+    rows = []
+    for own in sorted(grouped(cases, lambda case: case.case).values(), key=_worst_first):
+        judged, graded = by_client(own), grade(own[0].evidence)
+        cells = ([_cell(case, panels) for case in judged.get(name, [])] for name in clients)
+        rows.append(row(heading(own[0].case, f"{_reply(own[0])}, {graded}", scope="row"), cells, grades=graded))
+    key = legend((chip(_word(verdict), _TONES[verdict]), meaning) for verdict, meaning in VERDICTS.items())
+    lead = "The cases that most clients get wrong come first."
+    return section("client-cases", "Client by case", lead, grid(["case", *columns], rows, "matrix"), key)
+
+
+def _worst_first(cases: Sequence[ClientCase]) -> list[int]:
+    return [-sum(case.verdict == verdict for case in cases) for verdict in ("silently-wrong", "crashed", "refused")]
+
+
+def _reply(case: ClientCase) -> str:
+    return "legal reply" if case.legal else "deviant reply"
+
+
+def _word(verdict: str) -> str:
+    return verdict.replace("-", " ")
+
+
+def _cell(case: ClientCase, panels: Panels) -> Node:
+    address, title = link("client", case.client, case.case), f"{case.client} on {case.case}"
+    word = _word(case.verdict)
+    tone = "fail" if case.failed or case.known is not None else _TONES[case.verdict]
+    reported = tables.shortened(case.reported, _REPORT_CHARACTERS)
+    panels.add(
+        address,
+        title,
+        h("p", chip(word, tone), f"{case.client} {case.client_version}, given a {_reply(case)}", class_="chips"),
+        h("p", case.reason, class_=f"callout {tone}") if case.reason else None,
+        h("p", h("b", "Known failure: "), case.known) if case.known else None,
+        panels.share(h("div", h("h3", "What the client made of it"), code(reported))) if reported else None,
+        panels.share(h("div", h("h3", "Serve this case alone"), copyable(case.command))) if case.command else None,
+        panels.share(evidence_facts(case.evidence)),
+        *traffic.rounds(case.rounds, curl.ANY_KEY, panels),
+    )
+    return chip(word, tone, address, note="" if case.known is None else "known")

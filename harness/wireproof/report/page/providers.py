@@ -1,0 +1,166 @@
+"""The provider sections: the overview, provider by scenario, provider by rule, and repeated runs."""
+
+from collections.abc import Sequence
+
+from wireproof.report import tables
+from wireproof.report.outcomes import (
+    GRAVITY,
+    LEVELS,
+    MEANINGS,
+    Outcome,
+    by_provider,
+    grouped,
+    tally,
+    with_evidence,
+)
+from wireproof.report.page import cases as case_panels
+from wireproof.report.page.elements import Element, Node, Panels, h, link
+from wireproof.report.page.traffic import rule_advice
+from wireproof.report.page.widgets import (
+    LEVEL_TONES,
+    TONES,
+    chip,
+    facts,
+    grid,
+    heading,
+    legend,
+    plain_grid,
+    row,
+    section,
+)
+from wireproof.report.standing import Deviation, deviations, provenance, standing
+from wireproof.suite.result.providers import ProviderCase
+from wireproof.wire import RULES
+
+_ANSWERS = {
+    Outcome.FAIL: "Fails",
+    Outcome.ERROR: "Could not be checked",
+    Outcome.MODEL_MISS: "Sound wire, model misses",
+    Outcome.KNOWN: "Works, with deviations",
+    Outcome.DOCUMENTED_KNOWN: "Documented, with deviations",
+    Outcome.DOCUMENTED: "Documented",
+    Outcome.PASS: "Works",
+}
+
+
+def overview(cases: Sequence[ProviderCase], panels: Panels) -> Element | None:
+    rows = [_overview_row(name, own, panels) for name, own in with_evidence(cases).items()]
+    for name in tables.providers_without_evidence(cases):
+        advice = h("small", "Not a failure. Record some with ", h("code", f"wireproof record --provider {name}"))
+        cells: list[list[Node]] = [[chip("No evidence", "none")], [advice], []]
+        rows.append(row(heading(name, scope="row"), cells, subject=name, grades=""))
+    if not rows:
+        return None
+    lead = "Open a deviation to see what happens, and the bytes that show it."
+    columns = ["provider", "can I use it?", "what will bite", "evidence"]
+    return section("providers", "Can I use this provider?", lead, grid(columns, rows, "overview"))
+
+
+def _overview_row(name: str, cases: Sequence[ProviderCase], panels: Panels) -> Element:
+    word, source = standing(cases), provenance(cases)
+    address = link("provider", name)
+    met = deviations(cases)
+    answer = chip(_ANSWERS[word], TONES[word], address, graded=source.grade, label=name)
+    failing = [case for case in cases if case.status in ("failed", "error")]
+    panels.add(
+        address,
+        name,
+        h("p", chip(_ANSWERS[word], TONES[word], graded=source.grade), tables.totals(cases), class_="chips"),
+        facts({"Evidence": source.grade, "Model": source.model, "Server": source.server, "Date": source.date}),
+        h("div", h("h3", "Did not pass"), _case_links(failing)) if failing else None,
+        *(h("div", h("h3", each.name), _deviation(each)) for each in met),
+    )
+    bites = [
+        chip(each.name, LEVEL_TONES[each.level], _deviation_link(name, each), graded=source.grade)
+        for each in met
+        if each.level != "note"
+    ]
+    for each in met:
+        panels.add(_deviation_link(name, each), f"{name}: {each.name}", _deviation(each))
+    nothing = h("small", "No deviation from the protocol seen")
+    details = " · ".join(filter(None, (source.model, source.server, source.date)))
+    cells: list[list[Node]] = [
+        [answer, h("small", tables.totals(cases))],
+        [h("div", *bites, class_="chips bites")] if bites else [nothing],
+        [h("b", source.grade), h("small", details)],
+    ]
+    return row(heading(name, scope="row"), cells, subject=name, grades=source.grade)
+
+
+def _deviation_link(provider: str, deviation: Deviation) -> str:
+    return link("deviation", provider, deviation.level, deviation.name, *([] if deviation.known else ["unlisted"]))
+
+
+def _deviation(deviation: Deviation) -> Element:
+    rule = RULES.get(deviation.name) if deviation.level in LEVELS else None
+    tone = LEVEL_TONES[deviation.level]
+    callout = h(
+        "div",
+        h("p", chip(deviation.level, tone), rule.summary if rule else None),
+        h("p", h("b", "Known deviation: " if deviation.known else "Not listed in the profile: "), deviation.reason),
+        rule_advice(deviation.name) if rule else None,
+        class_=f"callout {tone}",
+    )
+    return h(
+        "div", callout, h("p", f"Seen in {tables.counted(len(deviation.cases), 'case')}:"), _case_links(deviation.cases)
+    )
+
+
+def _case_links(cases: Sequence[ProviderCase]) -> Element:
+    return h("p", *(case_panels.case_chip(case, f"{case.scenario}/{case.mode}") for case in cases), class_="chips")
+
+
+def _columns(providers: dict[str, list[ProviderCase]]) -> list[Element]:
+    sources = {name: provenance(own) for name, own in providers.items()}
+    return [
+        heading(name, each.grade, each.model, each.server, each.date, scope="col", subject=name, grades=each.grade)
+        for name, each in sources.items()
+    ]
+
+
+def by_scenario(cases: Sequence[ProviderCase], panels: Panels) -> Element | None:
+    providers = with_evidence(cases)
+    shown = [case for own in providers.values() for case in own]
+    if not shown:
+        return None
+    rows = []
+    for scenario, own in grouped(shown, lambda case: case.scenario).items():
+        modes = by_provider(own)
+        cells = (case_panels.cell(modes.get(name, []), panels) for name in providers)
+        rows.append(row(heading(scenario, own[0].title, scope="row"), cells))
+    key = legend((case_panels.outcome_chip(each), MEANINGS[each]) for each in tally(shown))
+    lead = "Each scenario runs streamed and plain. A cell splits where the two differ."
+    return section(
+        "scenarios", "Provider by scenario", lead, grid(["scenario", *_columns(providers)], rows, "matrix"), key
+    )
+
+
+def by_rule(cases: Sequence[ProviderCase]) -> Element | None:
+    providers = with_evidence(cases)
+    met = [(name, each) for name, own in providers.items() for each in deviations(own) if each.level in LEVELS]
+    if not met:
+        return None
+    rows = []
+    by_gravity = sorted(met, key=lambda entry: (GRAVITY.index(entry[1].level), entry[1].name))
+    for name, entries in grouped(by_gravity, lambda entry: entry[1].name).items():
+        cells = (
+            [_rule_chip(provider, each) for owner, each in entries if owner == provider] or [h("small", "not seen")]
+            for provider in providers
+        )
+        rows.append(row(heading(name, RULES[name].summary if name in RULES else "", scope="row"), cells))
+    key = legend((chip(level, LEVEL_TONES[level]), meaning) for level, meaning in LEVELS.items())
+    lead = "Every protocol rule that some provider broke, and in how many of its cases."
+    return section("rules", "Provider by rule", lead, grid(["rule", *_columns(providers)], rows, "matrix"), key)
+
+
+def _rule_chip(provider: str, deviation: Deviation) -> Element:
+    grades = provenance(deviation.cases).grade
+    note = f"{tables.counted(len(deviation.cases), 'case')}, {'documented' if grades == 'constructed' else grades}"
+    address, label = _deviation_link(provider, deviation), f"{provider}, {deviation.name}"
+    return chip(deviation.level, LEVEL_TONES[deviation.level], address, note=note, graded=grades, label=label)
+
+
+def repeated_runs(cases: Sequence[ProviderCase]) -> Element | None:
+    table = tables.repeats(cases)
+    lead = "The interval is Wilson's. pass^k is the chance that k runs in a row all pass."
+    return section("repeats", "Repeated live runs", lead, plain_grid(table)) if table.rows else None

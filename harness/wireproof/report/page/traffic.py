@@ -1,0 +1,127 @@
+"""Rounds as a panel shows them: the conversation, the findings, the marked bytes and a curl command."""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from wireproof.report import curl
+from wireproof.report.page.elements import Element, Node, Panels, h
+from wireproof.report.page.widgets import LEVEL_TONES, chip, code, copyable, source
+from wireproof.report.tables import shortened
+from wireproof.suite.result.records import CallRecord, FindingRecord, MessageRecord, RoundRecord
+from wireproof.wire import RULES
+
+# The page shows this much of a message, of the bytes between two marks, and of a request. The result file has it all.
+_MESSAGE_CHARACTERS = 4_000
+_STRETCH_BYTES = 6_000
+_REQUEST_CHARACTERS = 50_000
+
+
+def rounds(records: Sequence[RoundRecord], key_variable: str | None, panels: Panels) -> Iterator[Node]:
+    earlier: Sequence[MessageRecord] = ()
+    for number, record in enumerate(records, 1):
+        yield h("h3", f"Round {number}" if len(records) > 1 else "Exchange")
+        repeated = len(earlier) if record.sent[: len(earlier)] == earlier else 0
+        yield panels.share(_conversation(record, repeated))
+        yield panels.share(_response(record))
+        yield panels.share(_reproduction(record, key_variable))
+        earlier = record.sent
+
+
+def rule_advice(name: str) -> Element | None:
+    """None for a rule that another version of wireproof wrote into the result."""
+    rule = RULES.get(name)
+    if rule is None:
+        return None
+    return h(
+        "div", h("p", h("b", "Hint: "), rule.hint), h("p", h("b", "Source: "), source(rule.source)), class_="advice"
+    )
+
+
+def _conversation(record: RoundRecord, repeated: int) -> Element:
+    """Leaves out the first `repeated` messages, which the round before has shown."""
+    sent = (
+        _turn(each.role, each.call_id, _text(each.text), *map(_call, each.tool_calls))
+        for each in record.sent[repeated:]
+    )
+    reply = record.reply
+    answer = _turn(
+        "reply",
+        f"{reply.kind}, finish: {reply.finish or 'not stated'}",
+        _text(reply.reasoning, "reasoning"),
+        _text(reply.text),
+        *map(_call, reply.tool_calls),
+        _text(reply.error or "", "failure"),
+    )
+    return h("ol", *sent, answer, class_="conversation")
+
+
+def _turn(role: str, note: str | None, *content: Element | None) -> Element:
+    return h("li", h("b", role), h("div", h("small", note) if note else None, *content), class_=role)
+
+
+def _text(text: str, kind: str | None = None) -> Element | None:
+    return h("p", shortened(text, _MESSAGE_CHARACTERS), class_=kind) if text else None
+
+
+def _call(call: CallRecord) -> Element:
+    arguments = shortened(json.dumps(call.arguments, ensure_ascii=False), _MESSAGE_CHARACTERS)
+    return h("p", h("code", h("b", call.name), f"({arguments})"), h("small", call.id))
+
+
+def _response(record: RoundRecord) -> Element:
+    body = record.response_body.encode(errors="replace")
+    title = f"Raw response: HTTP {record.status}, {record.content_type or 'no content type'}, {len(body):,} bytes"
+    raw = h("details", h("summary", title), code(*marked(body, record.findings)), open="" if record.findings else None)
+    return h("div", *map(_finding, record.findings), raw)
+
+
+def _finding(finding: FindingRecord) -> Element:
+    where = f"bytes {finding.start:,} to {finding.end:,}" if finding.end > finding.start else ""
+    times = f"{finding.count:,} times" if finding.count > 1 else ""
+    return h(
+        "div",
+        h(
+            "p",
+            chip(finding.level, LEVEL_TONES[finding.level]),
+            h("code", finding.rule),
+            h("small", ", ".join(filter(None, (where, times)))),
+        ),
+        h("p", finding.message),
+        h("p", h("b", "Known deviation: "), finding.known) if finding.known else None,
+        rule_advice(finding.rule),
+        class_=f"callout {LEVEL_TONES[finding.level]}",
+    )
+
+
+def marked(body: bytes, findings: Sequence[FindingRecord]) -> Iterator[Node]:
+    """The body in stretches, with each that a finding points at in a `mark` naming its rules."""
+    spans = [(_character_start(body, f.start), _character_start(body, f.end), f.rule) for f in findings]
+    edges = sorted({0, len(body), *(edge for start, end, _ in spans for edge in (start, end))})
+    for start, end in pairwise(edges):
+        rules = ", ".join(rule for first, last, rule in spans if first <= start < last)
+        stretch = _stretch(body[start:end])
+        yield from [h("mark", *stretch, title=rules)] if rules else stretch
+
+
+def _character_start(body: bytes, offset: int) -> int:
+    offset = max(0, min(offset, len(body)))
+    while 0 < offset < len(body) and body[offset] & 0xC0 == 0x80:
+        offset -= 1
+    return offset
+
+
+def _stretch(data: bytes) -> list[Node]:
+    if len(data) <= _STRETCH_BYTES:
+        return [data.decode()]
+    head, tail = _character_start(data, _STRETCH_BYTES // 3), _character_start(data, len(data) - _STRETCH_BYTES // 3)
+    gap = h("span", f"{tail - head:,} bytes left out here are in result.json", class_="gap")
+    return [data[:head].decode(), gap, data[tail:].decode()]
+
+
+def _reproduction(record: RoundRecord, key_variable: str | None) -> Element:
+    if len(record.request_body) > _REQUEST_CHARACTERS:
+        content = h("p", f"The request has {len(record.request_body):,} characters. It is in result.json.")
+    else:
+        content = copyable(curl.command(record, key_variable))
+    return h("details", h("summary", "Reproduce with curl"), content)

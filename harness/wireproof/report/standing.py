@@ -1,0 +1,85 @@
+"""One provider's cases taken together: can it be used, what will bite, and how do we know."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from wireproof.report.outcomes import GRAVITY, Outcome, grade, tally, was_checked
+from wireproof.suite.result.providers import ProviderCase
+
+
+def standing(cases: Sequence[ProviderCase]) -> Outcome:
+    """The one word for a provider. It reads as measured only when none of its evidence is constructed."""
+    counts = tally(cases)
+    worst = next(iter(counts), Outcome.NO_EVIDENCE)
+    if worst in (Outcome.FAIL, Outcome.ERROR):
+        return worst
+    if not any(map(was_checked, cases)):
+        return Outcome.NO_EVIDENCE
+    deviates = any(each.level != "note" for each in deviations(cases))
+    if counts.keys() & {Outcome.DOCUMENTED, Outcome.DOCUMENTED_KNOWN}:
+        return Outcome.DOCUMENTED_KNOWN if deviates else Outcome.DOCUMENTED
+    return Outcome.KNOWN if deviates and worst is not Outcome.MODEL_MISS else worst
+
+
+@dataclass(frozen=True, slots=True)
+class Provenance:
+    """Where the evidence of several cases came from. Each field lists every value met."""
+
+    grade: str
+    model: str
+    server: str
+    date: str
+
+
+def provenance(cases: Sequence[ProviderCase]) -> Provenance:
+    judged = [case.evidence for case in cases if case.evidence or case.rounds]
+    stated = [evidence for evidence in judged if evidence]
+    dates = sorted({evidence.date[:10] for evidence in stated} - {""})
+    return Provenance(
+        grade=_listed(map(grade, judged)),
+        model=_listed(evidence.model for evidence in stated),
+        server=_listed(evidence.server for evidence in stated),
+        date=" to ".join(dict.fromkeys(dates[:1] + dates[-1:])),
+    )
+
+
+def _listed(values: Iterable[str]) -> str:
+    """The commonest first."""
+    return ", ".join(value for value, _ in Counter(sorted(values)).most_common() if value)
+
+
+@dataclass(frozen=True, slots=True)
+class Deviation:
+    """A rule that a provider was seen to break, or a scenario that its profile waives."""
+
+    name: str
+    # A finding's level, or "scenario".
+    level: str
+    known: bool
+    reason: str
+    cases: tuple[ProviderCase, ...]
+
+
+def deviations(cases: Sequence[ProviderCase]) -> list[Deviation]:
+    """Everything that will bite a user of one provider, the gravest first."""
+    met: dict[tuple[str, str, bool], tuple[str, dict[str, ProviderCase]]] = {}
+    for case in cases:
+        for level, name, known, reason in _met_in(case):
+            met.setdefault((level, name, known), (reason, {}))[1][case.id] = case
+    return sorted(
+        (
+            Deviation(name, level, known, reason, tuple(where.values()))
+            for (level, name, known), (reason, where) in met.items()
+        ),
+        key=lambda deviation: (GRAVITY.index(deviation.level), deviation.known, deviation.name),
+    )
+
+
+def _met_in(case: ProviderCase) -> Iterator[tuple[str, str, bool, str]]:
+    findings = [finding for record in case.rounds for finding in record.findings]
+    for finding in findings:
+        yield finding.level, finding.rule, finding.known is not None, finding.known or finding.message
+    waived = {aspect for aspect, verdict in case.verdicts.items() if verdict == "known"}
+    if case.status == "known" and (waived - {"wire"} or all(finding.known is None for finding in findings)):
+        yield "scenario", case.scenario, True, case.reason
