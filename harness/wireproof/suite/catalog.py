@@ -147,7 +147,9 @@ class Catalog:
             if deviation.rule:
                 _require(deviation.rule, RULES, f"{path}: deviations[{index}].rule: there is no rule")
             if deviation.scenario:
-                _require(deviation.scenario, self.scenarios, f"{path}: deviations[{index}].scenario: there is none named")
+                _require(
+                    deviation.scenario, self.scenarios, f"{path}: deviations[{index}].scenario: there is none named"
+                )
         return profile
 
 

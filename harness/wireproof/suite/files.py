@@ -1,4 +1,4 @@
-"""Reading and writing our own formats. A mistake in a file is reported with the file, the key and the nearest valid one."""
+"""Reading and writing our own formats. A mistake is reported with the file, the key and the nearest valid one."""
 
 import json
 import tomllib

@@ -90,3 +90,7 @@ class Scenario(Strict):
     history: tuple[MessageRecord, ...] = ()
     tools: tuple[ScenarioTool, ...] = ()
     turns: tuple[Turn, ...] = Field(min_length=1)
+
+    @property
+    def expects_an_error(self) -> bool:
+        return any(reply.error for turn in self.turns for reply in turn.expect)

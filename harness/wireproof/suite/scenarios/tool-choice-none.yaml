@@ -1,6 +1,8 @@
 version: 1
 title: tool_choice none
 needs: [tools, tool-choice]
+agent:
+  max_rounds: 1
 tools:
   - name: get_stock
     description: Count the units of a part that are in the warehouse.
@@ -9,8 +11,6 @@ tools:
       properties:
         sku: {type: string, description: "The part's code, such as A-1"}
       required: [sku]
-    results:
-      - returns: 9 units of G-4 are at the loading dock
 turns:
   # The question asks for the tool, so only the option can hold the call back.
   - user: Can you count the stock of part G-4 for me?

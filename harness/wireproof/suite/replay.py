@@ -1,0 +1,67 @@
+"""Runs a case against a cassette, and tells where the agent's requests depart from the recorded ones.
+
+The cassette plays in order whatever is asked, so that a wrong request is shown as a difference and not as a miss.
+"""
+
+import asyncio
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+
+from wireproof.agent import Retries
+from wireproof.cassette import Cassette, Player, ReplayTransport
+from wireproof.model import Exchange, JsonObject, Request, WireproofError
+from wireproof.suite import diff
+from wireproof.suite.catalog import Case
+from wireproof.suite.endpoint import Endpoint
+from wireproof.suite.result.providers import Difference
+from wireproof.suite.rounds import message_record
+from wireproof.suite.runner import Decorator, Run, run_scenario
+from wireproof.suite.transcript import ExpectedTranscript
+from wireproof.wire import protocol_of, read_request
+
+
+def replay(case: Case, cassette: Cassette, decorator: Decorator | None = None) -> tuple[Run, list[Difference]]:
+    protocol, recorded = case.profile.protocol, cassette.exchanges
+    if {protocol_of(exchange.request) for exchange in recorded} != {protocol}:
+        raise WireproofError(f"{case.cassette} must hold {protocol} traffic and nothing else. Record it again.")
+    requests = [read_request(protocol, exchange.request.url, exchange.request.body) for exchange in recorded]
+    transport = ReplayTransport(Player(cassette, keys=[lambda request: 0]))
+    endpoint = Endpoint(case.profile.base_url, requests[0].model, retries=Retries(times=0))
+    run = asyncio.run(run_scenario(case, endpoint, transport, decorator))
+    if run.error and not transport.player.missed:
+        raise WireproofError(run.error)
+    # A result shows the address that answered, which need not be the profile's.
+    run = replace(run, exchanges=tuple(map(_at_recorded_address, run.exchanges, recorded)))
+    departures = list(_departures(case, run, requests))
+    if len(run.rounds) < len(recorded):
+        message, body = "the cassette holds an exchange that went unplayed", recorded[len(run.rounds)].request.body
+    elif run.error:
+        message, body = "the agent sent a request after the cassette had ended", transport.player.missed[0].body
+    else:
+        return run, departures
+    excerpt = diff.excerpt(body.decode(errors="replace"))
+    ending = Difference(aspect="flow", round=len(run.rounds) + 1, path="cassette", message=message, excerpt=excerpt)
+    return run, [*departures, ending]
+
+
+def _at_recorded_address(played: Exchange, recorded: Exchange) -> Exchange:
+    return Exchange(replace(played.request, url=recorded.request.url), played.response)
+
+
+def _departures(case: Case, run: Run, requests: list[Request]) -> Iterator[Difference]:
+    pairs = list(zip(requests, run.rounds, run.records, strict=False))
+    as_recorded = (
+        record.model_copy(update={"sent": tuple(map(message_record, request.messages))}) for request, _, record in pairs
+    )
+    yield from diff.compare(ExpectedTranscript.of(as_recorded), run.records)
+    for number, (request, taken, record) in enumerate(pairs, 1):
+        if changed := list(diff.compare_values("flow", _settings(case, request), _settings(case, taken.request))):
+            excerpt = diff.excerpt(record.request_body, changed[0].got)
+            yield from (each.model_copy(update={"round": number, "excerpt": excerpt}) for each in changed)
+            return
+
+
+def _settings(case: Case, request: Request) -> JsonObject:
+    settings = {"tools": [asdict(tool) for tool in request.tools], "stream": request.stream}
+    # Another client chose an imported request's options, in ways that a scenario has no words for.
+    return settings if case.scenario.imported else settings | {"options": asdict(request.options)}

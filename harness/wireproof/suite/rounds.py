@@ -1,0 +1,59 @@
+"""Turns traffic and its reading into the records that results and transcripts hold, and messages back again."""
+
+from wireproof.cassette import redact
+from wireproof.model import Exchange, Message, Part, Round, Text, ToolCall, ToolResult, header
+from wireproof.suite.result.records import CallRecord, FindingRecord, MessageRecord, ReplyRecord, RoundRecord
+from wireproof.wire import read_exchange
+
+
+def round_record(exchange: Exchange, reading: Round) -> RoundRecord:
+    """With secrets removed. `reading` is the decoded `exchange`."""
+    (clean,) = redact([exchange])
+    request, response = clean.request, clean.response
+    if (request.body, response.body) != (exchange.request.body, exchange.response.body):
+        # The reading holds the secret too, and its offsets have moved.
+        reading = read_exchange(clean) or reading
+    reply = reading.reply
+    return RoundRecord(
+        protocol=reading.protocol,
+        url=request.url,
+        request_body=request.body.decode(errors="replace"),
+        status=response.status,
+        content_type=header(response.headers, "content-type"),
+        response_body=response.body.decode(errors="replace"),
+        sent=tuple(map(message_record, reading.request.messages)),
+        reply=ReplyRecord(
+            kind=reply.kind,
+            text=reply.text,
+            reasoning=reply.reasoning,
+            tool_calls=tuple(map(_call_record, reply.tool_calls)),
+            finish=reply.finish,
+            error=reply.error.message if reply.error else None,
+        ),
+        findings=tuple(
+            FindingRecord(rule=f.rule, level=f.level, message=f.message, start=f.start, end=f.end, count=f.count)
+            for f in reply.findings
+        ),
+    )
+
+
+def message_record(message: Message) -> MessageRecord:
+    if results := message.tool_results:
+        return MessageRecord(role=message.role, text=results[0].content, call_id=results[0].call_id)
+    return MessageRecord(role=message.role, text=message.text, tool_calls=tuple(map(_call_record, message.tool_calls)))
+
+
+def messages_of(records: tuple[MessageRecord, ...]) -> list[Message]:
+    tool_names = {call.id: call.name for record in records for call in record.tool_calls}
+
+    def parts(record: MessageRecord) -> tuple[Part, ...]:
+        if record.call_id is not None:
+            return (ToolResult(record.call_id, record.text, tool_names.get(record.call_id, "")),)
+        calls = (ToolCall(call.id, call.name, call.arguments) for call in record.tool_calls)
+        return (*([Text(record.text)] if record.text else []), *calls)
+
+    return [Message(record.role, parts(record)) for record in records]
+
+
+def _call_record(call: ToolCall) -> CallRecord:
+    return CallRecord(id=call.id, name=call.name, arguments=call.arguments)
