@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-# Controls other than tab and newline, direction overrides, and lone surrogates, which no stream can encode.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Controls other than tab and newline, direction overrides, and code points that UTF-8 or XML cannot hold.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 class WireproofError(Exception):

@@ -1,0 +1,202 @@
+"""A response's bytes to a Reply. It never raises: a reply that cannot be read is a Reply of kind `error`."""
+
+from collections.abc import Sequence
+
+from wireproof.model import (
+    Exchange,
+    Failure,
+    Json,
+    Message,
+    Reasoning,
+    Reply,
+    Request,
+    Round,
+    Text,
+    ToolSpec,
+    WireproofError,
+    limits,
+)
+from wireproof.wire.assembler import Assembler
+from wireproof.wire.codecs import CODECS, protocol_of, read_request
+from wireproof.wire.drafts import Draft
+from wireproof.wire.failures import FAILURE_KEYS, describe, failure_in
+from wireproof.wire.findings import Log
+from wireproof.wire.framing import Framer
+from wireproof.wire.jsontext import as_object, dumps, loads
+from wireproof.wire.replies.reader import WrongShape
+from wireproof.wire.text.live import LiveText
+
+_ENVELOPE_KEYS = ("data", "response", "result", "body")
+
+
+class _Live:
+    """Hands out an assembler's text and reasoning as they become safe to show."""
+
+    def __init__(self, out: Assembler) -> None:
+        self._out = out
+        self._live = LiveText(bool(out.request.tools))
+        self._taken: dict[Draft, int] = {}
+        self._reply: Reply | None = None
+
+    def take(self) -> list[Text | Reasoning]:
+        """The pieces that are new since the last call. After `close`, whatever was held back."""
+        if self._reply:
+            return self._live.rest(self._reply.message)
+        shown: list[Text | Reasoning] = []
+        for draft in self._out.drafts:
+            if draft.kind in ("text", "refusal", "reasoning") and len(draft.pieces) > self._taken.get(draft, 0):
+                piece = "".join(draft.pieces[self._taken.get(draft, 0) :])
+                self._taken[draft] = len(draft.pieces)
+                shown += self._live.reasoning(piece) if draft.kind == "reasoning" else self._live.text(piece)
+        return shown
+
+
+class Decoder(_Live):
+    """`feed` it the body in pieces of any size, then `close` it."""
+
+    def __init__(self, protocol: str, request: Request, status: int = 200) -> None:
+        reader = CODECS[protocol].reader
+        self._log = Log(status)
+        super().__init__(Assembler(protocol, reader.finishes, request, self._log))
+        self._streams_as = CODECS[protocol].streams_as
+        self._reader = reader(self._out)
+        self._marks = reader.marks
+        self._framer = Framer(self._log, self._read)
+        self._chunks: list[bytes] = []
+        self._size = 0
+        self._payloads = 0
+
+    def feed(self, chunk: bytes) -> None:
+        self._size += len(chunk)
+        if self._size > limits.REPLY_BYTES:
+            self._log.fail("limit-exceeded", f"the reply is over {limits.REPLY_BYTES // limits.MIB} MiB", (0, 0))
+            return
+        self._chunks.append(chunk)
+        if self._log.status < 300:
+            self._framer.feed(chunk)
+
+    def close(self, cut: bool = False) -> Reply:
+        """`cut` says that the connection broke."""
+        body = b"".join(self._chunks)
+        if self._log.status >= 300:
+            self._reply = Reply("error", Message("assistant"), error=_http_failure(self._log.status, body))
+            return self._reply
+        self._framer.close()
+        if not self._log.failure:
+            self._judge_framing(cut)
+        if not self._log.failure:
+            self._reader.close()
+        self._reply = self._out.reply(body)
+        return self._reply
+
+    def _read(self, payload: Json, event: bytes) -> None:
+        if type(payload) is not dict:
+            self._read_other(payload, event)
+        elif event == b"error" or payload.get("type") == "error" or payload.get("object") == "error":
+            self._out.report_failure(payload)
+        else:
+            if not FAILURE_KEYS.isdisjoint(payload) and (failure := failure_in(payload)):
+                self._out.report_failure(failure)
+            if self._marks.isdisjoint(payload):
+                self._read_foreign(payload, event)
+                return
+            if self._framer.done:
+                self._log.add("data-after-done")
+            self._payloads += 1
+            try:
+                self._reader.read(payload)
+            except WrongShape as wrong:
+                self._log.fail("field-type", str(wrong))
+
+    def _read_other(self, payload: Json, event: bytes) -> None:
+        if event == b"error":
+            self._out.report_failure(payload)
+        elif isinstance(payload, list):
+            if self._streams_as != "sse or array":
+                self._log.add("body-wrapped", "an array")
+            for item in payload:
+                self._read(item, event)
+        elif isinstance(payload, str) and payload.startswith("{"):
+            self._log.fail("payload-not-json", "the event is a string")
+        elif self._framer.framing == "sse":
+            self._log.add("sse-data-not-json", dumps(payload))
+
+    def _read_foreign(self, payload: Json, event: bytes) -> None:
+        """An object with none of the protocol's own keys."""
+        for key in _ENVELOPE_KEYS:
+            if not self._marks.isdisjoint(inner := as_object(payload.get(key))) or inner.get("error"):
+                self._log.add("body-wrapped", f"under {key}")
+                self._read(inner, event)
+                return
+        if event and "type" in self._marks:
+            self._log.add("field-missing", "type")
+            self._read({**payload, "type": event.decode(errors="replace")}, event)
+        elif payload.get("status") in ("error", "failed"):
+            self._out.report_failure(payload)
+        elif self._framer.framing == "sse" and not self._log.failure:
+            self._log.add("chunk-without-choices")
+
+    def _judge_framing(self, cut: bool) -> None:
+        framer, reader, log = self._framer, self._reader, self._log
+        ended = self._out.ended or framer.done or (reader.whole and framer.framing != "sse")
+        if not self._payloads and not framer.torn and not cut:
+            shown = b"".join(self._chunks)[:200].decode(errors="replace").strip()
+            log.fail("body-not-protocol", shown or "it is empty", (0, self._size))
+        elif not ended or not self._payloads:
+            log.fail("stream-cut", place=(log.place[0], self._size))
+        elif framer.torn or cut:
+            log.add("stream-end-missing", "the connection broke after the reply")
+        elif reader.closing_event and not (reader.whole or reader.closed or framer.done):
+            log.add("stream-end-missing", reader.closing_event)
+        if log.failure or not self._out.request.messages:
+            return
+        if self._out.request.stream:
+            wanted = ("lines",) if self._streams_as == "lines" else ("sse",)
+            if self._streams_as != "sse or array" and (framer.framing not in wanted or reader.whole):
+                log.add("framing-not-as-asked", "a stream was asked for", (0, self._size))
+        elif framer.framing == "sse" or self._payloads > 1:
+            log.add("framing-not-as-asked", "one JSON reply was asked for", (0, self._size))
+
+
+class TextReader(_Live):
+    """The same reading for a model's bare text. `native` names the dialect that it is meant to write calls in."""
+
+    def __init__(self, tools: Sequence[ToolSpec] = (), native: str | None = None) -> None:
+        super().__init__(Assembler("", {"stop": "stop", "length": "length"}, Request("", (), tuple(tools)), Log()))
+        self._out.native = native
+        self._size = 0
+
+    def feed(self, text: str) -> None:
+        start, self._size = self._size, self._size + len(text.encode(errors="replace"))
+        self._out.log.place = (start, self._size)
+        self._out.write("text", text)
+
+    def close(self, truncated: bool = False) -> Reply:
+        """`truncated` says that the token limit ended the text."""
+        self._out.stop("length" if truncated else "stop")
+        self._reply = self._out.reply(b"")
+        return self._reply
+
+
+def _http_failure(status: int, body: bytes) -> Failure:
+    try:
+        message, code = describe(loads(body.strip().removeprefix(b"data:")))
+    except ValueError:
+        message, code = body[:500].decode(errors="replace").strip(), None
+    return Failure(message.encode(errors="replace").decode() or f"HTTP {status}", status, code)
+
+
+def read_exchange(exchange: Exchange) -> Round | None:
+    """What an exchange means, or None if it is not chat traffic."""
+    sent, received = exchange.request, exchange.response
+    protocol = protocol_of(sent)
+    if protocol is None:
+        return None
+    try:
+        request = read_request(protocol, sent.url, sent.body)
+    except WireproofError:
+        # Some recorders leave request bodies out. The reply can still be read.
+        request = read_request(protocol, sent.url, b"{}")
+    decoder = Decoder(protocol, request, received.status)
+    decoder.feed(received.body)
+    return Round(protocol, request, decoder.close(received.cut))

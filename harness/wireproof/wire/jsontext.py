@@ -1,0 +1,73 @@
+"""JSON to values and back, exactly: integers of any size, and the lone surrogates that split deltas carry."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from pydantic_core import from_json
+
+from wireproof.model import Json, JsonObject
+
+_SURROGATE_ESCAPE = re.compile(rb"\\u[dD](?=[89a-fA-F])")
+_SPACE = re.compile(r"[ \t\r\n]*")
+_SCANNER = json.JSONDecoder()
+
+
+def loads(data: bytes | str) -> Json:
+    """Raises ValueError for anything but one JSON value, or one nested more than 200 deep."""
+    if isinstance(data, str):
+        data = data.encode(errors="backslashreplace")
+    try:
+        return from_json(data, allow_inf_nan=False)
+    except ValueError:
+        masked, surrogates = _SURROGATE_ESCAPE.subn(rb"\\u0", data)
+        if not surrogates:
+            raise
+    # The fast parser refuses lone surrogates, so it only vouches for the rest.
+    from_json(masked, allow_inf_nan=False)
+    return json.loads(data)
+
+
+def dumps(value: Json) -> str:
+    """Compact JSON that can always be encoded as UTF-8."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace").decode()
+
+
+def value_at(text: str, start: int) -> tuple[Json, int]:
+    """The JSON value that starts at `start`, spaces aside, and where it ends."""
+    start = skip_space(text, start)
+    try:
+        _, end = _SCANNER.raw_decode(text, start)
+    except RecursionError:
+        raise ValueError("the JSON is nested too deeply") from None
+    return loads(text[start:end]), end
+
+
+def values_in(text: str) -> Iterator[Json]:
+    """Each of several JSON values written one after another."""
+    position = 0
+    while skip_space(text, position) < len(text):
+        value, position = value_at(text, position)
+        yield value
+
+
+def skip_space(text: str, start: int) -> int:
+    found = _SPACE.match(text, start)
+    return found.end() if found else start
+
+
+def as_object(value: Json) -> JsonObject:
+    return value if isinstance(value, dict) else {}
+
+
+def as_objects(value: Json) -> list[JsonObject]:
+    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)]
+
+
+def as_text(value: Json) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def present(**fields: Json) -> JsonObject:
+    """The fields that hold something. Zero and false count."""
+    return {key: value for key, value in fields.items() if value not in (None, "", [], {}, ())}

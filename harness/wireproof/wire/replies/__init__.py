@@ -1,0 +1,1 @@
+"""One reader a protocol: each tells the assembler what a payload holds."""

@@ -1,0 +1,1 @@
+"""What models leave in their text: reasoning, calls as markup, and control tokens."""

@@ -1,0 +1,80 @@
+"""Decides which text is safe to show while a reply is still arriving.
+
+Whatever may turn out to be markup waits until the reply is whole. Only a lone closing think tag cannot be foreseen:
+what came before it has been shown as text by then, and the final reply is the authority.
+"""
+
+import re
+
+from wireproof.model import Message, Reasoning, Text
+from wireproof.wire.text.dialects import DIALECTS
+from wireproof.wire.text.reading import THINK_TAGS
+
+_MARKERS = (*DIALECTS, *THINK_TAGS, *THINK_TAGS.values())
+_MARKER_START = re.compile("[<[◁\ud800-\udfff]")
+
+
+class LiveText:
+    def __init__(self, has_tools: bool) -> None:
+        self._has_tools = has_tools
+        self._waiting = ""
+        self._closer = ""
+        self._holding = False
+        self._text: list[str] = []
+        self._reasoning: list[str] = []
+
+    def reasoning(self, piece: str) -> list[Text | Reasoning]:
+        if not self._reasoning and self._closer:
+            piece = piece.lstrip()
+        # Half a surrogate pair cannot be printed.
+        piece = piece.encode(errors="ignore").decode()
+        self._reasoning += [piece] if piece else []
+        return [Reasoning(piece)] if piece else []
+
+    def text(self, piece: str) -> list[Text | Reasoning]:
+        if self._holding:
+            return []
+        self._waiting = (self._waiting + piece).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        shown: list[Text | Reasoning] = []
+        if not self._text and not self._closer and not self._reasoning:
+            opening = self._waiting.lstrip()
+            if opener := next((tag for tag in THINK_TAGS if opening.startswith(tag)), None):
+                self._closer, self._waiting = THINK_TAGS[opener], opening.removeprefix(opener)
+        if self._closer:
+            thought, closed, rest = self._waiting.partition(self._closer)
+            ready = (thought if closed else thought[: 1 - len(self._closer)]).rstrip()
+            shown += self.reasoning(ready)
+            self._waiting = rest if closed else thought[len(ready) :]
+            if not closed:
+                return shown
+            self._closer, self._reasoning = "", self._reasoning or [""]
+        if not self._text:
+            self._waiting = self._waiting.lstrip() if self._reasoning else self._waiting
+            self._holding = self._has_tools and self._waiting.lstrip().startswith(("{", "[")) and self._is_not_a_tag()
+        if not self._holding and (ready := self._waiting[: self._safe_length()].rstrip()):
+            self._text.append(ready)
+            self._waiting = self._waiting[len(ready) :]
+            shown.append(Text(ready))
+        return shown
+
+    def rest(self, final: Message) -> list[Text | Reasoning]:
+        """What the final message holds beyond the pieces already shown."""
+        reasoning, text = _beyond(final.reasoning, self._reasoning), _beyond(final.text, self._text)
+        self._reasoning, self._text = [final.reasoning], [final.text]
+        return [piece for piece in (Reasoning(reasoning), Text(text)) if piece.text]
+
+    def _is_not_a_tag(self) -> bool:
+        return not any(tag.startswith(self._waiting.lstrip()) for tag in THINK_TAGS)
+
+    def _safe_length(self) -> int:
+        for found in _MARKER_START.finditer(self._waiting):
+            tail = self._waiting[found.start() : found.start() + 40]
+            self._holding = tail.startswith(_MARKERS)
+            if self._holding or found[0] not in "<[◁" or any(marker.startswith(tail) for marker in _MARKERS):
+                return found.start()
+        return len(self._waiting)
+
+
+def _beyond(final: str, shown: list[str]) -> str:
+    already = "".join(shown)
+    return final.removeprefix(already) if final.startswith(already) else final.lstrip().removeprefix(already.lstrip())
