@@ -81,7 +81,7 @@ ANSWERS = {
     "F-2 do we have left?": call("get_stock", sku="F-2"),
     "no other lookup is needed": Answer("There are 28 of the F-2 hinge left."),
     "part G-4 for me?": call("get_stock", sku="G-4"),
-    "at the loading dock": Answer("There are 9 units of G-4."),
+    "found for these arguments.": Answer("Sorry, the lookup found nothing."),
 }
 
 # What the model says in those rounds when the server enforces the scenario's `tool_choice`.

@@ -1,0 +1,39 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: api.deepseek.com
+      model: deepseek-v4-flash
+      sources:
+      - https://github.com/szczyglis-dev/py-gpt/issues/112
+      note: 'Not captured: the words, ids and token counts are made up.'
+interactions:
+- request:
+    method: POST
+    uri: https://api.deepseek.com/chat/completions
+    headers:
+      Host:
+      - api.deepseek.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '173'
+    body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Is anybody there?"}],"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '153'
+    body:
+      string: '{"error":{"message":"Authentication Fails, Your api key: ****-key is invalid","type":"authentication_error","param":null,"code":"invalid_request_error"}}'
+    status:
+      message: Unauthorized
+      code: 401
+version: 1

@@ -1,0 +1,39 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: api.deepseek.com
+      model: deepseek-v4-flash
+      sources:
+      - https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient/Scoreboard/deepseek-v4-flash
+      note: 'Not captured: the words, ids and token counts are made up.'
+interactions:
+- request:
+    method: POST
+    uri: https://api.deepseek.com/chat/completions
+    headers:
+      Host:
+      - api.deepseek.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '188'
+    body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":false,"max_tokens":16}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '521'
+    body:
+      string: '{"id":"c9410290-3e9c-4b8f-81e8-ed79330ef5f4","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":23,"completion_tokens":16,"total_tokens":39,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":23}}'
+    status:
+      message: OK
+      code: 200
+version: 1

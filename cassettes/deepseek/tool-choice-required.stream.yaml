@@ -1,0 +1,111 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: api.deepseek.com
+      model: deepseek-v4-flash
+      sources:
+      - https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient/Scoreboard/deepseek-v4-flash
+      note: 'Not captured: the words, ids and token counts are made up.'
+interactions:
+- request:
+    method: POST
+    uri: https://api.deepseek.com/chat/completions
+    headers:
+      Host:
+      - api.deepseek.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '457'
+    body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Good morning, I hope you are well."}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"tool_choice":"required","stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream; charset=utf-8
+      Content-Length:
+      - '3219'
+    body:
+      string: |+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_00_JjuU1UGsLtpCyxnVsFBAyOzO","type":"function","function":{"name":"log_message","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"message"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Good"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" morning"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"78c1866f-fb29-4baf-9f6d-f5a9341e2f0a","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":""},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":75,"completion_tokens":13,"total_tokens":88,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":75}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+- request:
+    method: POST
+    uri: https://api.deepseek.com/chat/completions
+    headers:
+      Host:
+      - api.deepseek.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '754'
+    body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Good morning, I hope you are well."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_JjuU1UGsLtpCyxnVsFBAyOzO","type":"function","function":{"name":"log_message","arguments":"{\"message\": \"Good morning\"}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_JjuU1UGsLtpCyxnVsFBAyOzO","content":"the message is now in the log"}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream; charset=utf-8
+      Content-Length:
+      - '3066'
+    body:
+      string: |+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"Good"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" morning"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"! "},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"I"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" have"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" logged"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" your"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" message"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"."},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"7bd30617-7d7b-4c4d-a47f-e3c27d37a498","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":""},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":155,"completion_tokens":9,"total_tokens":164,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":155}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,39 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: api.deepseek.com
+      model: deepseek-v4-flash
+      sources:
+      - https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient/errors/bad_model.yaml
+      note: 'Not captured: the words, ids and token counts are made up.'
+interactions:
+- request:
+    method: POST
+    uri: https://api.deepseek.com/chat/completions
+    headers:
+      Host:
+      - api.deepseek.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '143'
+    body: '{"thinking":{"type":"disabled"},"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":false}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '114'
+    body:
+      string: '{"error":{"message":"Model Not Exist","type":"invalid_request_error","param":null,"code":"invalid_request_error"}}'
+    status:
+      message: Bad Request
+      code: 400
+version: 1

@@ -1,0 +1,108 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: stand-in
+      date: '2027-01-02'
+      host: '127.0.0.1:41429'
+      model: stand-in
+      server: Ollama 0.24.0
+      note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:41429/v1/messages
+    headers:
+      Host:
+      - '127.0.0.1:41429'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      anthropic-version:
+      - '2023-06-01'
+      Content-Length:
+      - '622'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"What is the account balance of ada@example.com?"}]}],"tools":[{"name":"find_customer","description":"Find a customer''s id from their email address.","input_schema":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}},{"name":"get_balance","description":"Get the balance of a customer''s account.","input_schema":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}],"stream":false}'
+  response:
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      Content-Length:
+      - '278'
+    body:
+      string: |+
+        {"id":"msg_3ba6daf0923a2fbb83060886","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_y9a5isn0","name":"find_customer","input":{"email":"ada@example.com"}}],"stop_reason":"tool_use","usage":{"input_tokens":414,"output_tokens":11}}
+    chunks: '278@13'
+    status:
+      message: OK
+      code: 200
+- request:
+    method: POST
+    uri: http://127.0.0.1:41429/v1/messages
+    headers:
+      Host:
+      - '127.0.0.1:41429'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      anthropic-version:
+      - '2023-06-01'
+      Content-Length:
+      - '873'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"What is the account balance of ada@example.com?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_y9a5isn0","name":"find_customer","input":{"email":"ada@example.com"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_y9a5isn0","content":"the customer id is K-318"}]}],"tools":[{"name":"find_customer","description":"Find a customer''s id from their email address.","input_schema":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}},{"name":"get_balance","description":"Get the balance of a customer''s account.","input_schema":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}],"stream":false}'
+  response:
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      Content-Length:
+      - '272'
+    body:
+      string: |+
+        {"id":"msg_dae47f4cf4c8952298a29bda","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_emgmri7o","name":"get_balance","input":{"customer_id":"K-318"}}],"stop_reason":"tool_use","usage":{"input_tokens":470,"output_tokens":10}}
+    chunks: '272@8'
+    status:
+      message: OK
+      code: 200
+- request:
+    method: POST
+    uri: http://127.0.0.1:41429/v1/messages
+    headers:
+      Host:
+      - '127.0.0.1:41429'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      anthropic-version:
+      - '2023-06-01'
+      Content-Length:
+      - '1118'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"What is the account balance of ada@example.com?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_y9a5isn0","name":"find_customer","input":{"email":"ada@example.com"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_y9a5isn0","content":"the customer id is K-318"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_emgmri7o","name":"get_balance","input":{"customer_id":"K-318"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_emgmri7o","content":"the balance is 764 euros"}]}],"tools":[{"name":"find_customer","description":"Find a customer''s id from their email address.","input_schema":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}},{"name":"get_balance","description":"Get the balance of a customer''s account.","input_schema":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}],"stream":false}'
+  response:
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      Content-Length:
+      - '236'
+    body:
+      string: |+
+        {"id":"msg_505eda532eb85f6687029665","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The account balance is 764 euros."}],"stop_reason":"end_turn","usage":{"input_tokens":531,"output_tokens":7}}
+    chunks: '236@10'
+    status:
+      message: OK
+      code: 200
+version: 1

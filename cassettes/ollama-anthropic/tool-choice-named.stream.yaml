@@ -1,0 +1,132 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: stand-in
+      date: '2027-01-02'
+      host: '127.0.0.1:41429'
+      model: stand-in
+      server: Ollama 0.24.0
+      note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:41429/v1/messages
+    headers:
+      Host:
+      - '127.0.0.1:41429'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      anthropic-version:
+      - '2023-06-01'
+      Content-Length:
+      - '659'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many of part F-2 do we have left?"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}},{"name":"describe_part","description":"Get a part''s entry in the catalogue.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"tool_choice":{"type":"tool","name":"describe_part"},"stream":true}'
+  response:
+    headers:
+      Cache-Control:
+      - no-cache
+      Connection:
+      - keep-alive
+      Content-Type:
+      - text/event-stream
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_a61d6626729b750094dc12a3","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":97,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_nf5unwpb","name":"get_stock","input":{}}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"sku\":\"F-2\"}"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":389,"output_tokens":8}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+    chunks: '215@8 162@8 146@8 73@8 135@8 51@8'
+    status:
+      message: OK
+      code: 200
+- request:
+    method: POST
+    uri: http://127.0.0.1:41429/v1/messages
+    headers:
+      Host:
+      - '127.0.0.1:41429'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      anthropic-version:
+      - '2023-06-01'
+      Content-Length:
+      - '876'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many of part F-2 do we have left?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_nf5unwpb","name":"get_stock","input":{"sku":"F-2"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_nf5unwpb","content":"Error: nothing was found for these arguments.","is_error":true}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}},{"name":"describe_part","description":"Get a part''s entry in the catalogue.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
+  response:
+    headers:
+      Cache-Control:
+      - no-cache
+      Connection:
+      - keep-alive
+      Content-Type:
+      - text/event-stream
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_de8c10d2633ef0c29655719f","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":152,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Sorry"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":", the"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" lookup"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" found"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" nothin"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"g"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":447,"output_tokens":8}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+    chunks: '216@9 117@9 120@9 120@10 122@10 121@10 122@10 116@10 116@10 73@10 135@10 51@10'
+    status:
+      message: OK
+      code: 200
+version: 1

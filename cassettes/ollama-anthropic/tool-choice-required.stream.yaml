@@ -1,0 +1,84 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: stand-in
+      date: '2027-01-02'
+      host: '127.0.0.1:41429'
+      model: stand-in
+      server: Ollama 0.24.0
+      note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:41429/v1/messages
+    headers:
+      Host:
+      - '127.0.0.1:41429'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      anthropic-version:
+      - '2023-06-01'
+      Content-Length:
+      - '395'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Good morning, I hope you are well."}]}],"tools":[{"name":"log_message","description":"Write the user''s message to the log.","input_schema":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}],"tool_choice":{"type":"any"},"stream":true}'
+  response:
+    headers:
+      Cache-Control:
+      - no-cache
+      Connection:
+      - keep-alive
+      Content-Type:
+      - text/event-stream
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_6638d6115aa4fb3cfecfbcbc","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":49,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Good"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" mornin"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"g!"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" I am"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" well"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":", thank"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" you"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":218,"output_tokens":9}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+    chunks: '215@5 117@6 119@6 122@6 117@6 120@6 120@7 122@7 119@7 116@7 73@7 135@7 51@7'
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,75 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: stand-in
+      date: '2027-01-02'
+      host: '127.0.0.1:41429'
+      model: stand-in
+      server: Ollama 0.24.0
+      note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:41429/v1/messages
+    headers:
+      Host:
+      - '127.0.0.1:41429'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      anthropic-version:
+      - '2023-06-01'
+      Content-Length:
+      - '143'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Greet me in a few words."}]}],"stream":true}'
+  response:
+    headers:
+      Cache-Control:
+      - no-cache
+      Connection:
+      - keep-alive
+      Content-Type:
+      - text/event-stream
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_3b43a2685301cf2bb111d12a","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":7,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Hello"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":", and"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" welcom"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"e"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"!"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":18,"output_tokens":6}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+    chunks: '214@5 117@5 120@5 120@6 122@6 116@6 116@6 73@6 134@6 51@6'
+    status:
+      message: OK
+      code: 200
+version: 1

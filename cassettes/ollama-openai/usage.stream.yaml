@@ -1,0 +1,55 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: stand-in
+      date: '2027-01-02'
+      host: '127.0.0.1:35437'
+      model: stand-in
+      server: Ollama 0.24.0
+      note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:35437/v1/chat/completions
+    headers:
+      Host:
+      - '127.0.0.1:35437'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '140'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    headers:
+      Content-Type:
+      - text/event-stream
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:49 GMT'
+    body:
+      string: |+
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798899529,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798899529,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":", and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798899529,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" welcom"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798899529,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"e"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798899529,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"!"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798899529,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798899529,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":18,"completion_tokens":6,"total_tokens":24}}
+
+        data: [DONE]
+
+    chunks: '227@4 227@4 229@5 223@5 223@5 455@5'
+    status:
+      message: OK
+      code: 200
+version: 1

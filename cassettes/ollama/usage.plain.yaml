@@ -1,0 +1,41 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: stand-in
+      date: '2027-01-02'
+      host: '127.0.0.1:36205'
+      model: stand-in
+      server: Ollama 0.24.0
+      note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:36205/api/chat
+    headers:
+      Host:
+      - '127.0.0.1:36205'
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '101'
+    body: '{"model":"stand-in","stream":false,"messages":[{"role":"user","content":"Greet me in a few words."}]}'
+  response:
+    headers:
+      Content-Type:
+      - application/json; charset=utf-8
+      Date:
+      - 'Sat, 02 Jan 2027 14:18:47 GMT'
+      Content-Length:
+      - '303'
+    body:
+      string: '{"model":"stand-in","created_at":"2027-01-02T14:18:47.148942938Z","message":{"role":"assistant","content":"Hello, and welcome!"},"done":true,"done_reason":"stop","total_duration":3894824,"load_duration":1359336,"prompt_eval_count":18,"prompt_eval_duration":261159,"eval_count":6,"eval_duration":1422274}'
+    chunks: '303@5'
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,39 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: api.openai.com
+      model: gpt-4o-mini
+      sources:
+      - https://github.com/Mirascope/mirascope/blob/41d4335/python/tests/e2e/input/cassettes/test_authentication_error_stream/openai_gpt_4o_completions.yaml
+      note: 'Not captured: the words, ids and token counts are made up.'
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      Host:
+      - api.openai.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '136'
+    body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Is anybody there?"}],"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+      Content-Length:
+      - '143'
+    body:
+      string: '{"error":{"message":"Incorrect API key provided: wireproo*********-key.","type":"invalid_request_error","param":null,"code":"invalid_api_key"}}'
+    status:
+      message: Unauthorized
+      code: 401
+version: 1

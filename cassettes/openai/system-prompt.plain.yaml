@@ -1,0 +1,76 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: api.openai.com
+      model: gpt-4o-mini
+      sources:
+      - https://github.com/openai/openai-python
+      - https://github.com/pydantic/pydantic-ai/blob/4fda389/tests/cassettes/test_cache_prefix_stability
+      note: 'Not captured: the words, ids and token counts are made up.'
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      Host:
+      - api.openai.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '206'
+    body: '{"model":"gpt-4o-mini","messages":[{"role":"system","content":"You are the help desk of the Larkspur Hotel. Answer in one sentence."},{"role":"user","content":"Which hotel have I reached?"}],"stream":false}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '842'
+    body:
+      string: |+
+        {
+          "id": "chatcmpl-ce1af1PcXJWp1dcqazKeCdjRUe3jS",
+          "object": "chat.completion",
+          "created": 1798848000,
+          "model": "gpt-4o-mini-2024-07-18",
+          "service_tier": "default",
+          "system_fingerprint": "fp_0000000000",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "You have reached the Larkspur Hotel.",
+                "refusal": null,
+                "annotations": []
+              },
+              "logprobs": null,
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 40,
+            "completion_tokens": 7,
+            "total_tokens": 47,
+            "prompt_tokens_details": {
+              "cached_tokens": 0,
+              "audio_tokens": 0
+            },
+            "completion_tokens_details": {
+              "reasoning_tokens": 0,
+              "audio_tokens": 0,
+              "accepted_prediction_tokens": 0,
+              "rejected_prediction_tokens": 0
+            }
+          }
+        }
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,76 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: api.openai.com
+      model: gpt-4o-mini
+      sources:
+      - https://github.com/openai/openai-python
+      - https://github.com/pydantic/pydantic-ai/blob/4fda389/tests/cassettes/test_cache_prefix_stability
+      note: 'Not captured: the words, ids and token counts are made up.'
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      Host:
+      - api.openai.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '162'
+    body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":false,"max_completion_tokens":16}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '891'
+    body:
+      string: |+
+        {
+          "id": "chatcmpl-VE96fiU5sU9Tmw5EVOwI2ZltgnXbQ",
+          "object": "chat.completion",
+          "created": 1798848000,
+          "model": "gpt-4o-mini-2024-07-18",
+          "service_tier": "default",
+          "system_fingerprint": "fp_0000000000",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "Long before any tower was built, sailors steered by fires lit on hilltops. Raising",
+                "refusal": null,
+                "annotations": []
+              },
+              "logprobs": null,
+              "finish_reason": "length"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 23,
+            "completion_tokens": 16,
+            "total_tokens": 39,
+            "prompt_tokens_details": {
+              "cached_tokens": 0,
+              "audio_tokens": 0
+            },
+            "completion_tokens_details": {
+              "reasoning_tokens": 0,
+              "audio_tokens": 0,
+              "accepted_prediction_tokens": 0,
+              "rejected_prediction_tokens": 0
+            }
+          }
+        }
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,40 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: maas-api.cn-huabei-1.xf-yun.com
+      model: xdeepseekr1
+      sources:
+      - https://github.com/iFLYTEK-OP/websdk-java/blob/15ca7bb/doc/spark/maasapi.md
+      - https://www.xfyun.cn/doc/spark/HTTP调用文档.html
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the status and the body, from Spark''s /v1.'
+interactions:
+- request:
+    method: POST
+    uri: https://maas-api.cn-huabei-1.xf-yun.com/v1/chat/completions
+    headers:
+      Host:
+      - maas-api.cn-huabei-1.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '112'
+    body: '{"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":false}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '166'
+    body:
+      string: '{"error":{"message":"invalid param model:wireproof-no-such-model (sid: cha000badd8@dx1a2d3b23000ea7a431)","type":"invalid_request_error","param":null,"code":"10005"}}'
+    status:
+      message: Bad Request
+      code: 400
+version: 1

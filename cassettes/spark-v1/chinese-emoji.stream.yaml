@@ -1,0 +1,51 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: '4.0Ultra'
+      sources:
+      - https://www.xfyun.cn/doc/spark/HTTP调用文档.html
+      - https://github.com/eosphoros-ai/DB-GPT/blob/651fc13/packages/dbgpt-core/src/dbgpt/model/proxy/llms/spark.py
+      - https://github.com/lobehub/lobehub/blob/469da37/packages/model-runtime/src/core/streams/spark.ts
+      note: 'Not captured: the words, ids and token counts are made up.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v1/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '156'
+    body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '927'
+    body:
+      string: |+
+        data: {"code":0,"message":"Success","sid":"cha000b2837@dx1a2d3b23000e468290","id":"cha000b2837@dx1a2d3b23000e468290","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"你好"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000b2837@dx1a2d3b23000e468290","id":"cha000b2837@dx1a2d3b23000e468290","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"，世"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000b2837@dx1a2d3b23000e468290","id":"cha000b2837@dx1a2d3b23000e468290","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"界 "},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000b2837@dx1a2d3b23000e468290","id":"cha000b2837@dx1a2d3b23000e468290","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"🌏"},"index":0}],"usage":{"prompt_tokens":16,"completion_tokens":4,"total_tokens":20}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,42 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: '4.0Ultra'
+      sources:
+      - https://www.xfyun.cn/doc/spark/HTTP调用文档.html
+      - https://github.com/liuyueyi/spring-ai-demo/blob/2481a67/docs/05.自定义大模型接入.md
+      - https://github.com/wwweibu/Lrobot/blob/b88f4d0/storage/record/model.md
+      - https://github.com/iFLYTEK-OP/websdk-java-demo/blob/04da7b3/src/main/java/cn/xfyun/demo/spark/SparkChatClientApp.java
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the form of a streamed call and the round after a tool result, both from adapters'' code. Only a plain reply''s call object has been captured.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v1/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '377'
+    body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Which planet is closest to the Sun?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '238'
+    body:
+      string: '{"code":0,"message":"Success","sid":"cha000e6dce@dx1a2d3b230000255b64","choices":[{"message":{"role":"assistant","content":"Mercury is closest to the Sun."},"index":0}],"usage":{"prompt_tokens":81,"completion_tokens":7,"total_tokens":88}}'
+    status:
+      message: OK
+      code: 200
+version: 1

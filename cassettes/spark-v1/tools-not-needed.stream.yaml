@@ -1,0 +1,59 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: '4.0Ultra'
+      sources:
+      - https://www.xfyun.cn/doc/spark/HTTP调用文档.html
+      - https://github.com/eosphoros-ai/DB-GPT/blob/651fc13/packages/dbgpt-core/src/dbgpt/model/proxy/llms/spark.py
+      - https://github.com/lobehub/lobehub/blob/469da37/packages/model-runtime/src/core/streams/spark.ts
+      - https://github.com/wwweibu/Lrobot/blob/b88f4d0/storage/record/model.md
+      - https://github.com/iFLYTEK-OP/websdk-java-demo/blob/04da7b3/src/main/java/cn/xfyun/demo/spark/SparkChatClientApp.java
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the form of a streamed call and the round after a tool result, both from adapters'' code. Only a plain reply''s call object has been captured.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v1/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '376'
+    body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Which planet is closest to the Sun?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '1555'
+    body:
+      string: |+
+        data: {"code":0,"message":"Success","sid":"cha000ed8ac@dx1a2d3b23000678744a","id":"cha000ed8ac@dx1a2d3b23000678744a","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"Mercury"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000ed8ac@dx1a2d3b23000678744a","id":"cha000ed8ac@dx1a2d3b23000678744a","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" is"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000ed8ac@dx1a2d3b23000678744a","id":"cha000ed8ac@dx1a2d3b23000678744a","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" closest"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000ed8ac@dx1a2d3b23000678744a","id":"cha000ed8ac@dx1a2d3b23000678744a","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" to"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000ed8ac@dx1a2d3b23000678744a","id":"cha000ed8ac@dx1a2d3b23000678744a","created":1798848001,"choices":[{"delta":{"role":"assistant","content":" the"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000ed8ac@dx1a2d3b23000678744a","id":"cha000ed8ac@dx1a2d3b23000678744a","created":1798848001,"choices":[{"delta":{"role":"assistant","content":" Sun"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000ed8ac@dx1a2d3b23000678744a","id":"cha000ed8ac@dx1a2d3b23000678744a","created":1798848001,"choices":[{"delta":{"role":"assistant","content":"."},"index":0}],"usage":{"prompt_tokens":81,"completion_tokens":7,"total_tokens":88}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,39 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: spark-x
+      sources:
+      - https://github.com/Usagi-org/ai-goofish-monitor/issues/36
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: every route answers a bad key as the gateway did on /v1.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '142'
+    body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Is anybody there?"}],"stream":false}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '102'
+    body:
+      string: '{"message":"HMAC signature cannot be verified:enforced header ''host'' not used for signature creation"}'
+    status:
+      message: Unauthorized
+      code: 401
+version: 1

@@ -1,0 +1,53 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: spark-x
+      sources:
+      - https://www.xfyun.cn/doc/spark/X1http.html
+      - https://github.com/eosphoros-ai/DB-GPT/blob/651fc13/packages/dbgpt-core/src/dbgpt/model/proxy/llms/spark.py
+      - https://github.com/lobehub/lobehub/blob/469da37/packages/model-runtime/src/core/streams/spark.ts
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the envelope and the missing finish reason, from captures of /v1.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '204'
+    body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '1120'
+    body:
+      string: |+
+        data: {"code":0,"message":"Success","sid":"cha000aa517@dx1a2d3b23000e2d57c0","id":"cha000aa517@dx1a2d3b23000e2d57c0","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"你好"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000aa517@dx1a2d3b23000e2d57c0","id":"cha000aa517@dx1a2d3b23000e2d57c0","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"，世"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000aa517@dx1a2d3b23000e2d57c0","id":"cha000aa517@dx1a2d3b23000e2d57c0","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"界 "},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000aa517@dx1a2d3b23000e2d57c0","id":"cha000aa517@dx1a2d3b23000e2d57c0","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"🌏"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000aa517@dx1a2d3b23000e2d57c0","id":"cha000aa517@dx1a2d3b23000e2d57c0","created":1798848001,"choices":[{"delta":{"role":"assistant"},"index":0}],"usage":{"prompt_tokens":16,"completion_tokens":4,"total_tokens":20}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+version: 1

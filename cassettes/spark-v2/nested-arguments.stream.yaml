@@ -1,0 +1,91 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: spark-x
+      sources:
+      - https://www.xfyun.cn/doc/spark/X1http.html
+      - https://github.com/eosphoros-ai/DB-GPT/blob/651fc13/packages/dbgpt-core/src/dbgpt/model/proxy/llms/spark.py
+      - https://github.com/lobehub/lobehub/blob/469da37/packages/model-runtime/src/core/streams/spark.ts
+      - https://github.com/ChatLunaLab/chatluna/blob/640af8f/packages/adapter-spark/src/requester.ts
+      - https://github.com/iFLYTEK-OP/websdk-java-demo/blob/04da7b3/src/main/java/cn/xfyun/demo/spark/SparkChatClientApp.java
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the envelope and the missing finish reason, from captures of /v1. Inferred: calls come whole, in a list with ids. One adapter expects that, while the vendor''s demo reads an object.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '754'
+    body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}],"tools":[{"type":"function","function":{"name":"create_order","description":"Place an order.","parameters":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '765'
+    body:
+      string: |+
+        data: {"code":0,"message":"Success","sid":"cha000cf000@dx1a2d3b230008ac2f5b","id":"cha000cf000@dx1a2d3b230008ac2f5b","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"","tool_calls":[{"index":0,"id":"call_MHktiQW6Lgp4HFm366ItJhXt","type":"function","function":{"arguments":"{\"customer\":{\"name\":\"Ada\",\"city\":\"Oslo\"},\"items\":[{\"sku\":\"C-3\",\"quantity\":2},{\"sku\":\"D-9\",\"quantity\":250}],\"express\":true}","name":"create_order"}}]},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000cf000@dx1a2d3b230008ac2f5b","id":"cha000cf000@dx1a2d3b230008ac2f5b","created":1798848000,"choices":[{"delta":{"role":"assistant"},"index":0}],"usage":{"prompt_tokens":163,"completion_tokens":51,"total_tokens":214}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '1164'
+    body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_MHktiQW6Lgp4HFm366ItJhXt","type":"function","function":{"name":"create_order","arguments":"{\"customer\":{\"name\":\"Ada\",\"city\":\"Oslo\"},\"items\":[{\"sku\":\"C-3\",\"quantity\":2},{\"sku\":\"D-9\",\"quantity\":250}],\"express\":true}"}}]},{"role":"tool","tool_call_id":"call_MHktiQW6Lgp4HFm366ItJhXt","content":"order 5831 has been accepted"}],"tools":[{"type":"function","function":{"name":"create_order","description":"Place an order.","parameters":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '1539'
+    body:
+      string: |+
+        data: {"code":0,"message":"Success","sid":"cha00047655@dx1a2d3b23000adfc601","id":"cha00047655@dx1a2d3b23000adfc601","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"The"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha00047655@dx1a2d3b23000adfc601","id":"cha00047655@dx1a2d3b23000adfc601","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" order"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha00047655@dx1a2d3b23000adfc601","id":"cha00047655@dx1a2d3b23000adfc601","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" number"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha00047655@dx1a2d3b23000adfc601","id":"cha00047655@dx1a2d3b23000adfc601","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" is"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha00047655@dx1a2d3b23000adfc601","id":"cha00047655@dx1a2d3b23000adfc601","created":1798848001,"choices":[{"delta":{"role":"assistant","content":" 5831"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha00047655@dx1a2d3b23000adfc601","id":"cha00047655@dx1a2d3b23000adfc601","created":1798848001,"choices":[{"delta":{"role":"assistant","content":"."},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha00047655@dx1a2d3b23000adfc601","id":"cha00047655@dx1a2d3b23000adfc601","created":1798848001,"choices":[{"delta":{"role":"assistant"},"index":0}],"usage":{"prompt_tokens":266,"completion_tokens":6,"total_tokens":272}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,74 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: spark-x
+      sources:
+      - https://www.xfyun.cn/doc/spark/X1http.html
+      - https://github.com/liuyueyi/spring-ai-demo/blob/2481a67/docs/05.自定义大模型接入.md
+      - https://github.com/ChatLunaLab/chatluna/blob/640af8f/packages/adapter-spark/src/requester.ts
+      - https://github.com/iFLYTEK-OP/websdk-java-demo/blob/04da7b3/src/main/java/cn/xfyun/demo/spark/SparkChatClientApp.java
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the envelope and the missing finish reason, from captures of /v1. Inferred: calls come whole, in a list with ids. One adapter expects that, while the vendor''s demo reads an object.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '727'
+    body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"How many of part F-2 do we have left?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}},{"type":"function","function":{"name":"describe_part","description":"Get a part''s entry in the catalogue.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"tool_choice":{"type":"function","name":"describe_part"},"stream":false}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '341'
+    body:
+      string: "\n\
+        \n\
+        \n\
+        {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0005bfb2@dx1a2d3b2300021c6ae1\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_N5f5SGHY3zHbIegbxrCtXLoc\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"sku\\\":\\\"F-2\\\"}\",\"name\":\"describe_part\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":142,\"completion_tokens\":12,\"total_tokens\":154}}"
+    status:
+      message: OK
+      code: 200
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/v2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '992'
+    body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"How many of part F-2 do we have left?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_N5f5SGHY3zHbIegbxrCtXLoc","type":"function","function":{"name":"describe_part","arguments":"{\"sku\":\"F-2\"}"}}]},{"role":"tool","tool_call_id":"call_N5f5SGHY3zHbIegbxrCtXLoc","content":"F-2 is a brass hinge and 28 are in stock, so no other lookup is needed"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}},{"type":"function","function":{"name":"describe_part","description":"Get a part''s entry in the catalogue.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '249'
+    body:
+      string: "\n\
+        \n\
+        \n\
+        {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0000fa99@dx1a2d3b2300098f8e09\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"There are 28 of the F-2 hinge left.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":222,\"completion_tokens\":10,\"total_tokens\":232}}"
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,41 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: spark-x
+      sources:
+      - https://github.com/nimiplatform/nimi/blob/38e5e02/runtime/internal/capabilitydriver/spark_text.go
+      - https://www.xfyun.cn/doc/spark/X1http.html
+      - https://github.com/liuyueyi/spring-ai-demo/blob/2481a67/docs/05.自定义大模型接入.md
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the envelope and the missing finish reason, from an adapter''s code and captures of /v1.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/x2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '241'
+    body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"My new locker number is 927."},{"role":"assistant","content":"Noted as well."},{"role":"user","content":"What is my new locker number?"}],"stream":false}'
+  response:
+    headers:
+      content-type:
+      - application/json
+      Content-Length:
+      - '258'
+    body:
+      string: '{"code":0,"message":"Success","sid":"cha00012ec4@dx1a2d3b230006258fe8","status":"complete","choices":[{"message":{"role":"assistant","content":"Your new locker number is 927."},"index":0}],"usage":{"prompt_tokens":42,"completion_tokens":7,"total_tokens":49}}'
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,56 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: spark-x
+      sources:
+      - https://github.com/nimiplatform/nimi/blob/38e5e02/runtime/internal/capabilitydriver/spark_text.go
+      - https://www.xfyun.cn/doc/spark/X1http.html
+      - https://github.com/eosphoros-ai/DB-GPT/blob/651fc13/packages/dbgpt-core/src/dbgpt/model/proxy/llms/spark.py
+      - https://github.com/lobehub/lobehub/blob/469da37/packages/model-runtime/src/core/streams/spark.ts
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the envelope and the missing finish reason, from an adapter''s code and captures of /v1. Inferred: that /x2 takes a system message. The /v2 documentation lists none.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/x2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '231'
+    body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"system","content":"Answer in one sentence.\n\nThe user''s home town is Valparaiso."},{"role":"user","content":"Remind me, what is my home town?"}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '1348'
+    body:
+      string: |+
+        data: {"code":0,"message":"Success","sid":"cha0007a749@dx1a2d3b23000183fe28","id":"cha0007a749@dx1a2d3b23000183fe28","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"Your"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0007a749@dx1a2d3b23000183fe28","id":"cha0007a749@dx1a2d3b23000183fe28","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" home"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0007a749@dx1a2d3b23000183fe28","id":"cha0007a749@dx1a2d3b23000183fe28","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" town"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0007a749@dx1a2d3b23000183fe28","id":"cha0007a749@dx1a2d3b23000183fe28","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" is"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0007a749@dx1a2d3b23000183fe28","id":"cha0007a749@dx1a2d3b23000183fe28","created":1798848001,"choices":[{"delta":{"role":"assistant","content":" Valparaiso"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0007a749@dx1a2d3b23000183fe28","id":"cha0007a749@dx1a2d3b23000183fe28","created":1798848001,"choices":[{"delta":{"role":"assistant","content":"."},"index":0}],"usage":{"prompt_tokens":40,"completion_tokens":6,"total_tokens":46}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,98 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: spark-x
+      sources:
+      - https://github.com/nimiplatform/nimi/blob/38e5e02/runtime/internal/capabilitydriver/spark_text.go
+      - https://www.xfyun.cn/doc/spark/X1http.html
+      - https://github.com/eosphoros-ai/DB-GPT/blob/651fc13/packages/dbgpt-core/src/dbgpt/model/proxy/llms/spark.py
+      - https://github.com/lobehub/lobehub/blob/469da37/packages/model-runtime/src/core/streams/spark.ts
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the envelope and the missing finish reason, from an adapter''s code and captures of /v1.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/x2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '161'
+    body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '1556'
+    body:
+      string: |+
+        data: {"code":0,"message":"Success","sid":"cha0003f498@dx1a2d3b230004016862","id":"cha0003f498@dx1a2d3b230004016862","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"Understood"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0003f498@dx1a2d3b230004016862","id":"cha0003f498@dx1a2d3b230004016862","created":1798848000,"choices":[{"delta":{"role":"assistant","content":", "},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0003f498@dx1a2d3b230004016862","id":"cha0003f498@dx1a2d3b230004016862","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"I"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0003f498@dx1a2d3b230004016862","id":"cha0003f498@dx1a2d3b230004016862","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" will"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0003f498@dx1a2d3b230004016862","id":"cha0003f498@dx1a2d3b230004016862","created":1798848001,"choices":[{"delta":{"role":"assistant","content":" remember"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0003f498@dx1a2d3b230004016862","id":"cha0003f498@dx1a2d3b230004016862","created":1798848001,"choices":[{"delta":{"role":"assistant","content":" it"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha0003f498@dx1a2d3b230004016862","id":"cha0003f498@dx1a2d3b230004016862","created":1798848001,"choices":[{"delta":{"role":"assistant","content":"."},"index":0}],"usage":{"prompt_tokens":23,"completion_tokens":7,"total_tokens":30}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/x2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '282'
+    body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."},{"role":"assistant","content":"Understood, I will remember it."},{"role":"user","content":"What is the name of my cat?"}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '1346'
+    body:
+      string: |+
+        data: {"code":0,"message":"Success","sid":"cha000137ec@dx1a2d3b230004a4443f","id":"cha000137ec@dx1a2d3b230004a4443f","created":1798848000,"choices":[{"delta":{"role":"assistant","content":"Your"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000137ec@dx1a2d3b230004a4443f","id":"cha000137ec@dx1a2d3b230004a4443f","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" cat"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000137ec@dx1a2d3b230004a4443f","id":"cha000137ec@dx1a2d3b230004a4443f","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" is"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000137ec@dx1a2d3b230004a4443f","id":"cha000137ec@dx1a2d3b230004a4443f","created":1798848000,"choices":[{"delta":{"role":"assistant","content":" called"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000137ec@dx1a2d3b230004a4443f","id":"cha000137ec@dx1a2d3b230004a4443f","created":1798848001,"choices":[{"delta":{"role":"assistant","content":" Biscuit"},"index":0}]}
+
+        data: {"code":0,"message":"Success","sid":"cha000137ec@dx1a2d3b230004a4443f","id":"cha000137ec@dx1a2d3b230004a4443f","created":1798848001,"choices":[{"delta":{"role":"assistant","content":"."},"index":0}],"usage":{"prompt_tokens":53,"completion_tokens":6,"total_tokens":59}}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+version: 1

@@ -1,0 +1,45 @@
+metadata:
+  wireproof:
+    format: 1
+    evidence:
+      grade: constructed
+      date: '2027-01-02'
+      host: spark-api-open.xf-yun.com
+      model: spark-x
+      sources:
+      - https://www.xfyun.cn/doc/spark/HTTP调用文档.html
+      - https://github.com/iFLYTEK-OP/websdk-java/blob/a8c9a76/doc/spark/sparkchat.md
+      - https://github.com/happy520ai/aigent-workflow-studio/blob/2039cfc/docs/final-acceptance.md
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: status 400 for code 10005, and that a stream reports it inside a 200, as /v1 is reported to do for 11200.'
+interactions:
+- request:
+    method: POST
+    uri: https://spark-api-open.xf-yun.com/x2/chat/completions
+    headers:
+      Host:
+      - spark-api-open.xf-yun.com
+      content-type:
+      - application/json
+      accept-encoding:
+      - identity
+      user-agent:
+      - wireproof
+      Content-Length:
+      - '142'
+    body: '{"thinking":{"type":"disabled"},"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":true}'
+  response:
+    headers:
+      content-type:
+      - text/event-stream
+      Content-Length:
+      - '133'
+    body:
+      string: |+
+        data: {"code":10005,"message":"invalid param model:wireproof-no-such-model","sid":"cha000c794e@dx1a2d3b23000543378c"}
+
+        data: [DONE]
+
+    status:
+      message: OK
+      code: 200
+version: 1

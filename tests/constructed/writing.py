@@ -1,0 +1,43 @@
+"""Writes the constructed cassettes: the reference agent asks, and a template answers in place of the network."""
+
+import asyncio
+import json
+
+import httpx
+
+from constructed import TEMPLATES
+from constructed.template import DATE, KEY
+from wireproof.cassette import load
+from wireproof.model import Evidence
+from wireproof.suite.catalog import Catalog, bundled
+from wireproof.suite.endpoint import Endpoint
+from wireproof.suite.record import record_case
+
+
+def transport(respond):
+    """An httpx transport over `respond(request body, authorization header) -> Answer`."""
+
+    def handle(request):
+        answer = respond(json.loads(request.content), request.headers.get("authorization"))
+        return httpx.Response(answer.status, headers=answer.headers, content=answer.body)
+
+    return httpx.MockTransport(handle)
+
+
+def constructed_cases(provider):
+    """The bundled cases that apply, but for those where a real recording has taken the constructed one's place."""
+    cases = (case for case in Catalog(cassettes=bundled("cassettes")).cases([provider]) if not case.skip_reason)
+    return [case for case in cases if not case.cassette.exists() or load(case.cassette).evidence.grade == "constructed"]
+
+
+def write(provider, folder):
+    """Gives the changes to the expected transcripts, as unified diffs."""
+    template = TEMPLATES[provider]
+
+    async def one(case):
+        sources, note = template.basis(case.mode, case.scenario.needs)
+        endpoint = Endpoint(case.profile.base_url, case.profile.model, KEY)
+        evidence = Evidence("constructed", DATE, sources=sources, note=note)
+        return await record_case(case, endpoint, folder, evidence, transport(template.respond))
+
+    return [change for case in constructed_cases(provider) if (change := asyncio.run(one(case)))]
