@@ -84,6 +84,10 @@ class Catalog:
             self._profiles[name] = self._checked(parse(Profile, self._profile_data(path), path), path)
         return self._profiles[name]
 
+    def define(self, name: str, profile: Profile) -> None:
+        """Adds a profile that is in no file."""
+        self._profiles[name] = profile
+
     @cached_property
     def scenarios(self) -> dict[str, Scenario]:
         files = _listing(Path(__file__).with_name("scenarios"), "*.yaml")
@@ -97,13 +101,14 @@ class Catalog:
             _require(name, self.scenarios, "There is no scenario")
         return [
             self._case(provider, name, mode)
-            for provider in dict.fromkeys(providers or self._default_providers())
+            for provider in dict.fromkeys(providers or self.default_providers)
             for name, scenario in self.scenarios.items()
             if name in scenarios or not scenarios
             for mode in sorted(set(scenario.modes))
         ]
 
-    def _default_providers(self) -> list[str]:
+    @property
+    def default_providers(self) -> list[str]:
         """A project's profile joins in unasked only once it has cassettes: until then it may be another tool's file."""
         own = [name for name in self._profile_files if (self.cassettes / name).is_dir()]
         return sorted({*self._bundled_profile_files, *own})

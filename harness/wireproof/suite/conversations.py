@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wireproof.cassette import Cassette, redact
-from wireproof.model import Exchange, Message, Opaque, Round, WireproofError
+from wireproof.model import Exchange, Message, Opaque, Round, ToolResult, WireproofError
 from wireproof.suite.rounds import message_record
 from wireproof.suite.scenario import (
     AgentSettings,
@@ -28,17 +28,17 @@ class Conversation(NamedTuple):
 def conversations(cassette: Cassette) -> list[Conversation]:
     """Its chat exchanges without their secrets, each joined to the latest conversation that it carries on."""
     found: list[Conversation] = []
-    by_opening: dict[str, Conversation] = {}
+    by_opening: dict[tuple[str, str], Conversation] = {}
     for exchange in redact(cassette.exchanges):
         if (taken := read_exchange(exchange)) is None:
             continue
         messages = taken.request.messages
         opening = next((message for message in messages if message.role != "system"), Message("user"))
         # A request that opens with a result leaves the history to the server.
-        earlier = found[-1] if found and opening.role == "tool" else by_opening.get(opening.text)
+        earlier = found[-1] if found and opening.role == "tool" else by_opening.get((taken.protocol, opening.text))
         if earlier is None or (opening.role != "tool" and len(messages) <= len(earlier.rounds[-1].request.messages)):
             found.append(earlier := Conversation([], []))
-            by_opening[opening.text] = earlier
+            by_opening[taken.protocol, opening.text] = earlier
         earlier.exchanges.append(exchange)
         earlier.rounds.append(taken)
     return found
@@ -101,11 +101,14 @@ def _results(rounds: Sequence[Round]) -> dict[str, list[CannedResult]]:
     """What the real client answered to each call: found by id, or by position where the protocol has no ids."""
     canned: dict[str, list[CannedResult]] = {}
     for taken, following in pairwise(rounds):
-        calls = taken.reply.tool_calls
-        answers = [result for message in following.request.messages for result in message.tool_results][-len(calls) :]
+        answers = _sent_results(following)[len(_sent_results(taken)) :]
         by_id = {answer.call_id: answer for answer in answers}
-        for call, positional in zip(calls, answers, strict=False):
+        for call, positional in zip(taken.reply.tool_calls, answers, strict=False):
             answer = by_id.get(call.id, positional) if len(by_id) == len(answers) else positional
             result = CannedResult(when=call.arguments, returns=answer.content, error=answer.is_error)
             canned.setdefault(call.name, []).append(result)
     return canned
+
+
+def _sent_results(taken: Round) -> list[ToolResult]:
+    return [result for message in taken.request.messages for result in message.tool_results]

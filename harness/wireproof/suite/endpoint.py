@@ -7,6 +7,7 @@ from typing import Any
 import httpx
 
 from wireproof.agent import HttpChatClient, Retries
+from wireproof.agent.http_client import parse_base_url
 from wireproof.model import WireproofError
 from wireproof.suite.catalog import Catalog
 from wireproof.suite.profile import Profile
@@ -25,7 +26,7 @@ class Endpoint:
 
     @property
     def host(self) -> str:
-        return _url(self.base_url).netloc.decode()
+        return parse_base_url(self.base_url).netloc.decode()
 
 
 def endpoint_for(
@@ -60,18 +61,8 @@ def connect(
 
 
 def is_own_host(profile: Profile, base_url: str) -> bool:
-    given, own = _url(base_url), _url(profile.base_url)
+    given, own = parse_base_url(base_url), parse_base_url(profile.base_url)
     return (given.scheme, given.netloc) == (own.scheme, own.netloc)
-
-
-def _url(text: str) -> httpx.URL:
-    try:
-        url = httpx.URL(text)
-    except (httpx.InvalidURL, ValueError):
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.raw_host:
-        raise WireproofError("The base URL must look like https://host/path or http://host:port/path.")
-    return url
 
 
 class Network(httpx.AsyncBaseTransport):

@@ -15,12 +15,10 @@ from wireproof.suite.profile import Deviation
 from wireproof.suite.result.providers import Aspect, Difference, ProviderCase, Status
 from wireproof.suite.result.records import FindingRecord, RoundRecord
 from wireproof.suite.runner import Run
-from wireproof.wire import request_findings
+from wireproof.wire import RULES, request_findings
 
 Verdict = Literal["passed", "known", "failed"]
 
-# A sound server passes these on as the model wrote them.
-_MODEL_RULES = ("arguments-break-schema", "tool-undeclared", "markup-tool-undeclared", "markup-repaired")
 _WAIVABLE: tuple[Aspect, ...] = ("wire", "model")
 
 
@@ -82,7 +80,7 @@ def occurs(deviation: Deviation, judged: ProviderCase) -> bool:
 
 
 def _aspect(finding: FindingRecord) -> Aspect:
-    return "model" if finding.rule in _MODEL_RULES else "wire"
+    return "model" if RULES[finding.rule].subject == "model" else "wire"
 
 
 def _with_known(record: RoundRecord, rules: dict[str, str], waiver: str | None) -> RoundRecord:
@@ -112,7 +110,9 @@ def _unmet(case: Case, run: Run, rules: dict[str, str]) -> Iterator[Difference]:
     for turn, count in zip(case.scenario.turns, run.rounds_per_turn, strict=False):
         for index, difference in unmet(turn, run.rounds[start : start + count]):
             failure, record = run.rounds[start + index].reply.error, run.records[start + index]
-            if failure and failure.rule in rules and difference.aspect == "wire":
+            rule = RULES.get(failure.rule or "") if failure and difference.aspect == "wire" else None
+            if rule and (rule.level != "note" or rule.id in rules):
+                # The finding tells of this error, and says whose fault it is.
                 continue
             body = record.request_body if difference.aspect == "flow" else record.response_body
             yield difference.model_copy(update={"round": start + index + 1, "excerpt": diff.excerpt(body)})

@@ -14,6 +14,7 @@ from wireproof.suite import diff
 from wireproof.suite.catalog import Case
 from wireproof.suite.endpoint import Endpoint
 from wireproof.suite.result.providers import Difference
+from wireproof.suite.result.records import MessageRecord, ReplyRecord, RoundRecord
 from wireproof.suite.rounds import message_record
 from wireproof.suite.runner import Decorator, Run, run_scenario
 from wireproof.suite.transcript import ExpectedTranscript
@@ -49,16 +50,25 @@ def _at_recorded_address(played: Exchange, recorded: Exchange) -> Exchange:
 
 
 def _departures(case: Case, run: Run, requests: list[Request]) -> Iterator[Difference]:
-    pairs = list(zip(requests, run.rounds, run.records, strict=False))
-    as_recorded = (
-        record.model_copy(update={"sent": tuple(map(message_record, request.messages))}) for request, _, record in pairs
+    as_recorded = [
+        record.model_copy(update={"sent": tuple(map(message_record, request.messages))})
+        for request, record in zip(requests, run.records, strict=False)
+    ]
+    theirs, ours = (
+        [_gist(each) if case.scenario.imported else each for each in side] for side in (as_recorded, run.records)
     )
-    yield from diff.compare(ExpectedTranscript.of(as_recorded), run.records)
-    for number, (request, taken, record) in enumerate(pairs, 1):
+    yield from diff.compare(ExpectedTranscript.of(theirs), ours)
+    for number, (request, taken, record) in enumerate(zip(requests, run.rounds, run.records, strict=False), 1):
         if changed := list(diff.compare_values("flow", _settings(case, request), _settings(case, taken.request))):
             excerpt = diff.excerpt(record.request_body, changed[0].got)
             yield from (each.model_copy(update={"round": number, "excerpt": excerpt}) for each in changed)
             return
+
+
+def _gist(record: RoundRecord) -> RoundRecord:
+    """Another client may send empty messages, and may echo calls under ids of its own. Neither changes the meaning."""
+    sent = tuple(message for message in record.sent if message != MessageRecord(role=message.role))
+    return record.model_copy(update={"sent": sent, "reply": ReplyRecord(kind=record.reply.kind)})
 
 
 def _settings(case: Case, request: Request) -> JsonObject:

@@ -1,0 +1,58 @@
+import pytest
+
+from wireproof.model import Failure, Message, Options, Reasoning, Reply, Request, Round, Text, ToolCall, Usage
+from wireproof.suite.expectations import unmet
+from wireproof.suite.scenario import Turn
+
+
+def says(text="", *parts, **details):
+    return Reply("text", Message("assistant", (Text(text), *parts)), **details)
+
+
+def calls(*arguments):
+    return Reply("tool_call", Message("assistant", tuple(ToolCall("id", "f", each) for each in arguments)))
+
+
+def faults(expect, *replies):
+    turn = Turn(user="Hi", options=Options(stop=("END",)), expect=(expect,))
+    rounds = [Round("openai-chat", Request("m", (Message.of("user", "Hi"),)), reply) for reply in replies]
+    return [difference.aspect for _, difference in unmet(turn, rounds)]
+
+
+ERROR = Reply("error", Message("assistant"), error=Failure("no", 500))
+F = {"name": "f"}
+
+
+@pytest.mark.parametrize(
+    ("expect", "right", "wrong", "aspect"),
+    [
+        ({"contains": ["paris"]}, says("In Paris."), says("In Lyon."), "model"),
+        ({}, says("Hi"), calls({}), "model"),
+        ({"calls": [F]}, calls({}), says("Hi"), "model"),
+        ({"calls": [F]}, calls({}), calls({}, {}), "model"),
+        ({"calls": [F | {"arguments": {"a": True}}]}, calls({"a": True, "b": 2}), calls({"a": 1}), "model"),
+        (
+            {"calls": [F | {"arguments_contain": {"a": "天津"}}]},
+            calls({"a": "天津市"}),
+            calls({"a": ["天津"]}),
+            "model",
+        ),
+        ({"calls": [F, F | {"arguments": {"a": 1}}]}, calls({"a": 1}, {"a": 2}), calls({"a": 2}, {"a": 2}), "model"),
+        ({"json_keys": ["a"]}, says('{"a": 1}'), says('["a"]'), "model"),
+        ({"json_keys": ["a"]}, says('{"a": 1}'), says('```json\n{"a": 1}\n```'), "model"),
+        ({"reasoning": True}, says("Hi", Reasoning("Hm")), says("Hi"), "model"),
+        ({"finish": "length"}, says("Hi", finish="length"), says("Hi", finish="stop"), "wire"),
+        ({"usage": True}, says("Hi", usage=Usage(3, 1)), says("Hi", usage=Usage(0, 0)), "wire"),
+        ({"error": True}, ERROR, says("Hi"), "wire"),
+        ({}, says("Hi"), ERROR, "wire"),
+        ({}, says("Hi"), says("Hi END there"), "wire"),
+    ],
+)
+def test_each_expectation_can_fail_and_blames_the_right_party(expect, right, wrong, aspect):
+    assert (faults(expect, right), faults(expect, wrong)) == ([], [aspect])
+
+
+def test_the_agent_is_blamed_for_its_request_and_for_going_on():
+    assert faults({"request_contains": ["Hi"], "request_omits": ["Bye"]}, says()) == []
+    assert faults({"request_contains": ["Bye"], "request_omits": ["Hi"]}, says()) == ["flow", "flow"]
+    assert faults({"calls": [F]}, calls({}), says()) == ["flow"]

@@ -1,0 +1,94 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from wireproof.cassette import load, save
+from wireproof.model import Exchange
+from wireproof.suite.catalog import Catalog, bundled
+
+KEY = "sk-live-0123456789abcdef"
+
+
+def foreign(project, name, *cases, provider="openai", change=lambda body: body):
+    """Bundled traffic as another tool would leave it: no evidence, and the key still in place."""
+    exchanges = [each for case in cases for each in load(bundled("cassettes") / provider / f"{case}.yaml").exchanges]
+    interactions = [
+        {
+            "request": {
+                "method": "POST",
+                "uri": each.request.url,
+                "headers": {"Authorization": [f"Bearer {KEY}"]},
+                "body": change(each.request.body.decode()),
+            },
+            "response": {
+                "status": {"code": each.response.status},
+                "headers": {
+                    "date": ["Tue, 03 Mar 2026 10:00:00 GMT"],
+                    **{k: [v] for k, v in each.response.headers if k != "date"},
+                },
+                "body": {"string": each.response.body.decode()},
+            },
+        }
+        for each in exchanges
+    ]
+    return project.write(name, json.dumps({"interactions": interactions}, ensure_ascii=False))
+
+
+def statuses(project, provider):
+    outcome = project.run("check", "--provider", provider, "--json", "r.json")
+    cases = json.loads((project.path / "r.json").read_bytes())["providers"]
+    return outcome.status, {case["scenario"]: case["status"] for case in cases if case["status"] != "skipped"}
+
+
+@pytest.mark.parametrize(
+    "case", ["parallel-calls.stream", "history-across-runs.plain", "round-limit.plain", "system-prompt.plain"]
+)
+def test_an_imported_flow_runs_and_troubles_no_other_provider(project, case):
+    project.write("theirs/LICENSE", "MIT License\n\nCopyright")
+    path = foreign(project, "theirs/Test 流程[1].yaml", case, change=lambda body: body.replace("many", KEY))
+    assert project.run("import", path, "--provider", "vllm").status == 0
+    assert statuses(project, "vllm") == (0, {"test-流程-1": "passed"})
+    assert project.run("check", "--provider", "openai", "--scenario", "test-流程-1", "--scenario", "usage").status == 0
+    evidence = load(next(project.path.glob("cassettes/vllm/*.yaml"))).evidence
+    assert (evidence.grade, evidence.host, evidence.date) == ("imported", "api.openai.com", "2026-03-03")
+    assert evidence.licence.startswith("MIT License")
+    assert "not the profile's host" in evidence.note
+    assert [file for file, content in project.files().items() if KEY.encode() in content] == [path]
+
+
+def test_nothing_is_overwritten_and_importing_again_changes_nothing(project):
+    path = foreign(project, "theirs/usage.yaml", "one-call.plain", "memory.stream")
+    project.run("import", path, "--provider", "openai")
+    once = project.files()
+    assert project.run("import", path.parent, "--provider", "openai").status == 0
+    assert project.files() == once
+    assert [name for name, each in Catalog().scenarios.items() if each.imported] == ["usage-2", "usage-3"]
+
+
+def test_constructed_traffic_does_not_become_imported(project):
+    project.run("import", bundled("cassettes") / "openai/one-call.plain.yaml", "--provider", "vllm")
+    assert load("cassettes/vllm/one-call-plain.plain.yaml").evidence.grade == "constructed"
+
+
+def test_a_follow_up_that_the_agent_would_not_send_is_refused(project):
+    first, second = load(bundled("cassettes") / "openai/one-call.plain.yaml").exchanges
+    second = Exchange(
+        replace(second.request, body=second.request.body.replace(b"get_stock", b"other")), second.response
+    )
+    save("theirs.yaml", replace(load(bundled("cassettes") / "openai/one-call.plain.yaml"), exchanges=(first, second)))
+    outcome = project.run("import", "theirs.yaml", "--provider", "openai")
+    assert (outcome.status, len(project.files())) == (2, 1)
+    assert "round 2" in outcome.err
+
+
+def test_what_cannot_be_imported_is_named_and_the_rest_go_on(project):
+    foreign(project, "theirs/good.yaml", "usage.plain")
+    foreign(project, "theirs/native.yaml", "usage.plain", provider="ollama")
+    project.write("theirs/damaged.yaml", "interactions:\n  - request: {}\n")
+    project.write("theirs/settings.yaml", "colour: red")
+    outcome = project.run("import", "theirs", "--provider", "vllm")
+    assert (outcome.status, statuses(project, "vllm")) == (1, (0, {"good": "passed"}))
+    assert "damaged.yaml" in outcome.err
+    assert "ollama-chat traffic" in outcome.err
+    assert "settings.yaml" not in outcome.err
