@@ -4,8 +4,8 @@ import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from stand_in import needs, ollama
 
+from stand_in import needs, ollama
 from wireproof.model import Message, Text, ToolCall, ToolResult, ToolSpec
 from wireproof.wire.lfm.prompt import format_prompt
 

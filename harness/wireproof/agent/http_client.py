@@ -18,7 +18,7 @@ import httpx
 
 from wireproof.agent.chat import ChatRequest, Retry, TimedRound, Update
 from wireproof.agent.retries import ErrorCode, Retries, may_pass
-from wireproof.model import Failure, Reasoning, Reply, Request, RequestStyle, Text, WireproofError, suggest
+from wireproof.model import Reply, Request, RequestStyle, WireproofError, suggest
 from wireproof.model.limits import REPLY_BYTES
 from wireproof.wire import CODECS, Decoder, write_request
 
@@ -32,7 +32,7 @@ class Unreachable(WireproofError):
 
 @dataclass(eq=False)
 class HttpChatClient:
-    """`timeout` is the longest silence and `deadline` the longest reply, both in seconds.
+    """`timeout` is the longest silence and `deadline` the longest reply, by default five times that, in seconds.
 
     A `transport` belongs to the caller and is left open.
     """
@@ -48,7 +48,7 @@ class HttpChatClient:
     error_codes: Mapping[str, ErrorCode] = field(default_factory=dict, repr=False)
     retries: Retries = field(default_factory=Retries, repr=False)
     timeout: float = 300
-    deadline: float = 1800
+    deadline: float | None = None
 
     def __post_init__(self) -> None:
         if self.protocol not in CODECS:
@@ -57,14 +57,10 @@ class HttpChatClient:
         # The HTTP library would quote the key in its own complaint.
         if self.api_key and not (self.api_key.isascii() and self.api_key.isprintable()):
             raise WireproofError("The API key holds a line break or a character outside ASCII. Copy it again.")
-        try:
-            url = httpx.URL(self.base_url)
-        except (httpx.InvalidURL, ValueError):
-            url = httpx.URL()
-        if url.scheme not in ("http", "https") or not url.raw_host or not 0 <= (url.port or 0) < 2**16:
-            raise WireproofError("The base URL must look like https://host/path or http://host:port/path.")
+        url = parse_base_url(self.base_url)
         # Without the user name and the query, which may hold secrets.
         self._address = f"{url.scheme}://{url.netloc.decode()}{url.path}"
+        self._deadline = self.deadline or 5 * self.timeout
 
     async def chat(self, request: ChatRequest) -> AsyncGenerator[Update, None]:
         """Nothing is retried once a piece of the reply has been yielded."""
@@ -119,8 +115,7 @@ class HttpChatClient:
                 yield Retry(failure.message, wait, done)
                 return
         else:
-            rest: list[Text | Reasoning] = decoder.take()
-            for piece in rest:
+            for piece in decoder.take():
                 yield piece
         yield done
 
@@ -139,7 +134,7 @@ class HttpChatClient:
         )
 
     async def _in_time(self, step: Awaitable[_T], started: float) -> _T:
-        left = started + self.deadline - time.monotonic()
+        left = started + self._deadline - time.monotonic()
         # A transport that always has bytes ready never gives asyncio the chance to interrupt it.
         async with asyncio.timeout(min(self.timeout, left)):
             done = await step
@@ -150,13 +145,13 @@ class HttpChatClient:
     def _cause(self, error: Exception, started: float) -> str:
         if not isinstance(error, TimeoutError):
             return str(error).rstrip(".") or type(error).__name__
-        if time.monotonic() - started >= self.deadline:
-            return f"timed out, still unfinished after {self.deadline:g} s"
+        if time.monotonic() - started >= self._deadline:
+            return f"timed out, still unfinished after {self._deadline:g} s"
         return f"timed out after {self.timeout:g} s of silence"
 
     def _explained(self, reply: Reply, response: httpx.Response, broke: str) -> Reply:
         """Adds what only the client knows to an error's message, and takes the key out of it."""
-        failure: Failure | None = reply.error
+        failure = reply.error
         if failure is None:
             return reply
         notes = [broke]
@@ -170,6 +165,17 @@ class HttpChatClient:
 
     def _hide_key(self, text: str) -> str:
         return text.replace(self.api_key, "REDACTED") if self.api_key else text
+
+
+def parse_base_url(text: str) -> httpx.URL:
+    """The complaint does not quote `text`, which may hold a secret."""
+    try:
+        url = httpx.URL(text)
+    except (httpx.InvalidURL, ValueError):
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.raw_host or not 0 <= (url.port or 0) < 2**16:
+        raise WireproofError("The base URL must look like https://host/path or http://host:port/path.")
+    return url
 
 
 @functools.cache

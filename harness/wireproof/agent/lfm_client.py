@@ -32,7 +32,7 @@ class LfmChatClient(HttpChatClient):
             "num_predict": num_predict,
             "top_p": top_p,
             "top_k": top_k,
-            "stop": list(stop),
+            "stop": [stop] if isinstance(stop, str) else list(stop),
         }
         options = {name: value for name, value in sampling.items() if value is not None}
         style = RequestStyle(dialect=dialect, extra={"options": options})

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from wireproof.model import JsonObject, ToolSpec, WireproofError
+from wireproof.wire import schema_problem
 
 
 class ToolError(Exception):
@@ -69,19 +70,15 @@ class Tool:
     def from_schema(
         cls, name: str, description: str, parameters: JsonObject, handler: Callable[[JsonObject], Any]
     ) -> "Tool":
-        """`handler` gets only arguments that satisfy the JSON schema `parameters`."""
+        """Arguments are checked against the JSON schema `parameters` before `handler` gets them."""
+        spec = ToolSpec(name, description, parameters)
 
         async def checked(arguments: JsonObject) -> Any:
-            from jsonschema.validators import validator_for
-            from referencing import Registry
-
-            # An empty registry, so that a remote $ref is never fetched.
-            errors = validator_for(parameters)(parameters, registry=Registry()).iter_errors(arguments)
-            if problems := "; ".join(f"{error.json_path}: {error.message}" for error in errors):
-                raise ToolError(f"Error: bad arguments for {name}: {problems}")
+            if problem := schema_problem(spec, arguments):
+                raise ToolError(f"Error: bad arguments for {name}: {problem}")
             return await _call(functools.partial(handler, arguments))
 
-        return cls(ToolSpec(name, description, parameters), checked)
+        return cls(spec, checked)
 
     async def invoke(self, arguments: JsonObject) -> str:
         """The tool's answer as text: JSON, unless it is a string."""

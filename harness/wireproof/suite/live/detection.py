@@ -1,0 +1,54 @@
+"""Finds which protocol an endpoint speaks, by running one case in each until a reply can be read."""
+
+from dataclasses import replace
+
+import httpx
+
+from wireproof.model import Request, WireproofError
+from wireproof.suite.catalog import Case
+from wireproof.suite.endpoint import Endpoint
+from wireproof.suite.live.session import KEY_STATUSES, key_advice
+from wireproof.suite.runner import run_scenario
+from wireproof.wire import CODECS
+
+# A server's own protocol comes before those that it only imitates. Raw prompts are never guessed: they suit one model.
+_GUESSES = ("openai-chat", "ollama-chat", "anthropic", "openai-responses", "gemini")
+
+
+def candidates(url: str, protocol: str | None = None) -> list[tuple[str, str]]:
+    """Each (protocol, base URL) worth trying. People paste whole endpoint URLs, and add or forget `/v1`."""
+    address, mark, query = url.partition("?")
+    address = address.rstrip("/")
+    paths = {name: CODECS[name].path(Request("", ())) for name in ([protocol] if protocol else CODECS)}
+    if whole := next((name for name, path in paths.items() if address.endswith(path)), None):
+        return [(whole, address.removesuffix(paths[whole]) + mark + query)]
+    found = []
+    for name in [protocol] if protocol else _GUESSES:
+        found.append((name, address.removesuffix("/v1") if paths[name].startswith("/v1/") else address))
+    if not protocol and httpx.URL(address).path == "/":
+        found.insert(2, (_GUESSES[0], f"{address}/v1"))
+    return [(name, base + mark + query) for name, base in found]
+
+
+async def detect(case: Case, endpoint: Endpoint, choices: list[tuple[str, str]]) -> tuple[str, str]:
+    """The first of `choices` that answers `case`. Every request goes to the endpoint's own host."""
+    refusals = {}
+    for protocol, base_url in choices:
+        profile = case.profile.model_copy(update={"protocol": protocol})
+        run = await run_scenario(replace(case, profile=profile), replace(endpoint, base_url=base_url))
+        if not run.rounds:
+            raise WireproofError(run.error)
+        if not (failure := run.rounds[0].reply.error):
+            return protocol, base_url
+        refusals[httpx.URL(run.exchanges[0].request.url).path] = failure
+    if key := next((each for each in refusals.values() if each.status in KEY_STATUSES), None):
+        raise WireproofError(
+            f"{endpoint.host} refused the key (HTTP {key.status}): {key.message}\n{key_advice(endpoint)}"
+        )
+    tried = (
+        f"  {path}: HTTP {each.status}: {' '.join(each.message.split())[:200]}\n" for path, each in refusals.items()
+    )
+    raise WireproofError(
+        f"{endpoint.host} gave no readable reply in any protocol:\n{''.join(tried)}"
+        "Check the base URL and the model, or name the protocol with --protocol."
+    )

@@ -1,0 +1,68 @@
+"""One result for each case of a live session, from all its runs. It does no I/O."""
+
+from collections.abc import Iterator
+
+from wireproof.model import Evidence
+from wireproof.suite.catalog import Case
+from wireproof.suite.judge import judge, outcome
+from wireproof.suite.live import shapes
+from wireproof.suite.live.repeats import count_runs
+from wireproof.suite.live.session import Session, obstacle
+from wireproof.suite.record import evidence_of
+from wireproof.suite.result.providers import Difference, ProviderCase
+from wireproof.suite.runner import Run
+
+_WORST_FIRST = ("failed", "error", "known", "passed")
+
+
+def judge_session(
+    session: Session, evidence: Evidence, strict: bool = False, counted: bool = False
+) -> list[ProviderCase]:
+    """Each case shows its worst run. One that was never reached is left out. `counted` adds `Repeats`."""
+    judged: dict[str, ProviderCase] = {}
+    for case in session.cases:
+        if case.skip_reason:
+            judged[case.id] = outcome(case, "skipped", case.skip_reason)
+        elif session.runs[case.id]:
+            runs = judge_runs(session, case, evidence, strict)
+            repeats = count_runs(case, [each for each in runs if each[1].status != "error"]) if counted else None
+            judged[case.id] = runs[0][1].model_copy(update={"repeats": repeats})
+    for pair in shapes.pairs([case for case in session.cases if case.id in judged and not case.skip_reason]):
+        streamed, plain = (judged[case.id] for case in pair)
+        waived = not strict and (set(_known(streamed)) != set(_known(plain)) or any(map(_is_waived, pair)))
+        if not waived and (difference := shapes.disagreement(*map(session.all_runs, pair))):
+            blamed = plain if plain.status == "failed" and streamed.status != "failed" else streamed
+            judged[blamed.id] = _failed_by(blamed, difference)
+    return list(judged.values())
+
+
+def judge_runs(
+    session: Session, case: Case, evidence: Evidence, strict: bool = False
+) -> list[tuple[Run, ProviderCase]]:
+    """Worst first, with a fault of the wire ahead of a miss by the model."""
+    judged = []
+    for run in session.runs[case.id]:
+        stated = evidence_of(case.profile, session.endpoint, run, evidence)
+        if reason := obstacle(case, run):
+            judged.append((run, outcome(case, "error", reason, evidence=stated, rounds=run.records)))
+        else:
+            judged.append((run, judge(case, run, strict, evidence=stated)))
+    return sorted(
+        judged, key=lambda each: (each[1].verdicts.get("wire") != "failed", _WORST_FIRST.index(each[1].status))
+    )
+
+
+def _known(judged: ProviderCase) -> Iterator[str]:
+    """A known deviation that only one mode shows is the explanation of their difference."""
+    return (finding.rule for record in judged.rounds for finding in record.findings if finding.known)
+
+
+def _is_waived(case: Case) -> bool:
+    return any(not deviation.rule for deviation in case.deviations)
+
+
+def _failed_by(judged: ProviderCase, difference: Difference) -> ProviderCase:
+    verdicts, differences = judged.verdicts | {"wire": "failed"}, (difference, *judged.differences)
+    return judged.model_copy(
+        update={"status": "failed", "reason": "", "verdicts": verdicts, "differences": differences}
+    )
