@@ -29,7 +29,7 @@ BODY_FIELDS = (
     "password",
     "assertion",
 )
-_BODY_FIELD = re.compile("|".join(BODY_FIELDS).encode())
+_BODY_HINTS = (b"api_key", b"apiKey", b'_token"', b"_token=", b"client_secret", b"password", b"assertion")
 USERINFO = re.compile(r"(?<=://)[^/?#\s]*@")
 PARAMETER = re.compile(r"(?<=[?&#])([^=&#?\s]+)=([^&#\s]*)")
 # What people type where a server wants no key. Removing such words and numbers from bodies would only damage them.
@@ -53,7 +53,7 @@ def credentials(message: HttpRequest | HttpResponse) -> Iterator[tuple[str, bool
             yield from _of_header(name.lower(), value.strip())
     if isinstance(message, HttpRequest):
         yield from _real(*_of_url(message.url))
-    if _BODY_FIELD.search(message.body):
+    if any(hint in message.body for hint in _BODY_HINTS):
         yield from _real(*_of_body(message))
 
 

@@ -5,9 +5,10 @@ import io
 import zlib
 from collections.abc import Callable
 
-from wireproof.model import Headers, limits
+from wireproof.model import Headers, header, limits
 
 GZIP_MAGIC = b"\x1f\x8b"
+_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 
 
 class TooLarge(ValueError):
@@ -62,9 +63,14 @@ def _unzstd(data: bytes, limit: int) -> bytes:
     import zstandard
 
     try:
-        return _drain(zstandard.ZstdDecompressor().stream_reader(data, read_across_frames=True).read, limit)
+        plain = _drain(zstandard.ZstdDecompressor().stream_reader(data, read_across_frames=True).read, limit)
+        # The reader that can be limited does not notice an early end, and the one that does cannot be limited.
+        (frame := zstandard.ZstdDecompressor().decompressobj()).decompress(data)
     except zstandard.ZstdError as error:
         raise ValueError(f"its zstd data is damaged ({error})") from None
+    if not frame.eof:
+        raise ValueError("its zstd data ends early")
+    return plain
 
 
 _DECODERS = {"gzip": gunzip, "x-gzip": gunzip, "deflate": _inflate, "br": _unbrotli, "zstd": _unzstd}
@@ -75,17 +81,23 @@ def decode(headers: Headers, body: bytes, limit: int = limits.DECOMPRESSED_BYTES
     """The body as its reader would see it, with headers that agree. Raises ValueError if it is damaged or too large."""
     codings = ",".join([value for name, value in headers if name.lower() == "content-encoding"])
     # Some projects scrub the header and keep the compressed bytes.
-    if not codings and body.startswith(GZIP_MAGIC) and any("json" in v or "event-stream" in v for _, v in headers):
+    if not codings and body.startswith(GZIP_MAGIC) and _promise_text(headers):
         codings = "gzip"
     for coding in reversed(codings.lower().split(",")):
         if body and (decoder := _DECODERS.get(coding.strip())):
             try:
                 body = decoder(body, limit)
             except ValueError as error:
-                # Many recorders store the decoded text and leave the header in.
-                if isinstance(error, TooLarge) or isinstance(as_text(body), bytes):
+                # Many recorders store the decoded body and leave the header in.
+                still_encoded = body.startswith((GZIP_MAGIC, _ZSTD_MAGIC)) or _promise_text(headers)
+                if isinstance(error, TooLarge) or (still_encoded and isinstance(as_text(body), bytes)):
                     raise
     return plain_headers(headers, body), body
+
+
+def _promise_text(headers: Headers) -> bool:
+    kind = header(headers, "content-type")
+    return "json" in kind or "event-stream" in kind
 
 
 def plain_headers(headers: Headers, body: bytes | None = None) -> Headers:

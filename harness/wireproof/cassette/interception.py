@@ -18,12 +18,15 @@ import vcr.patch
 
 from wireproof.cassette.encodings import decode
 from wireproof.cassette.layouts import pairs
+from wireproof.cassette.responses import from_httpx, recorded, replayed
 from wireproof.cassette.store import PHRASES, grouped
-from wireproof.cassette.transports import from_httpx, recorded, replayed
 from wireproof.model import Exchange, HttpRequest, HttpResponse, Json, JsonObject
 
 if TYPE_CHECKING:
     from wireproof.cassette.session import use_cassette
+
+# pytest prints the arguments of each frame that it shows, and here they hold credentials.
+__tracebackhide__ = True
 
 
 def intercepting(session: "use_cassette") -> AbstractContextManager[object]:

@@ -7,6 +7,7 @@ The last two give canonical JSON text, so that a miss can be explained by compar
 import json
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import lru_cache
 from hashlib import sha256
 from typing import TypeAlias
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -97,6 +98,7 @@ class Meaning:
         return value
 
 
+@lru_cache(maxsize=256)
 def _address(url: str) -> tuple[str, JsonObject]:
     try:
         parts = urlsplit(url)
@@ -105,14 +107,14 @@ def _address(url: str) -> tuple[str, JsonObject]:
     host = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
     # A local server gets a new port on every run.
     origin = f"{parts.scheme}://{'localhost' if _LOOPBACK.fullmatch(host) else host}" if host else ""
-    return origin + (unquote(parts.path) or "/"), _form(parts.query) if parts.query else {}
+    query = {name: values for name, values in _form(parts.query).items() if not is_secret(name)}
+    return origin + (unquote(parts.path) or "/"), query
 
 
 def _form(text: str) -> JsonObject:
     fields: JsonObject = {}
     for name, value in parse_qsl(text, keep_blank_values=True, errors="backslashreplace"):
-        if not is_secret(name):
-            fields.setdefault(name, []).append(value)
+        fields.setdefault(name, []).append(value)
     return fields
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 from urllib.parse import urlencode
 
+from wireproof.cassette.chunks import WrittenChunks
 from wireproof.cassette.encodings import decode
 from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse, Json, JsonObject
 
@@ -52,7 +53,7 @@ def read_entry(entry: Entry, limit: int) -> Exchange:
     asked, answer = entry["request"], entry["response"]
     request = HttpRequest(asked["method"].upper(), _url(asked), *_content(asked, limit))
     headers, body = _content(answer, limit)
-    chunks = _chunks(answer.get("chunks"), len(body))
+    chunks = WrittenChunks(line, len(body)) if isinstance(line := answer.get("chunks"), str) else ()
     return Exchange(request, HttpResponse(_status(answer), headers, body, chunks, answer.get("cut") is True))
 
 
@@ -94,6 +95,8 @@ def _body(message: JsonObject) -> bytes:
     if "parsed_body" in message:
         return _json(message["parsed_body"])
     match message.get("body"):
+        case bytes(body):
+            return body
         case None:
             return _body_elsewhere(message)
         case str(text) if message.get("body_encoding") == "base64":
@@ -148,12 +151,3 @@ def _bytes(body: Json) -> bytes:
 
 def _json(value: Json) -> bytes:
     return _bytes(json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=_word))
-
-
-def _chunks(written: Json, size: int) -> tuple[tuple[int, int], ...]:
-    """Our `SIZE@MILLISECONDS` list. It no longer applies to a body that someone has edited."""
-    if not isinstance(written, str):
-        return ()
-    numbers = list(map(int, written.replace("@", " ").split()))
-    sizes = numbers[::2]
-    return tuple(zip(sizes, numbers[1::2], strict=True)) if sum(sizes) == size and "-" not in written else ()

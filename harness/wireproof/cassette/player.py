@@ -15,6 +15,9 @@ from wireproof.cassette.redaction import Redactor
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
 
+# pytest prints the arguments of each frame that it shows, and here they hold credentials.
+__tracebackhide__ = True
+
 _ORIGIN = re.compile(r"^\w+://[^/?]*")
 _LISTED = 5
 _ADVICE = 'If the change is meant, record again, as with use_cassette(..., record="all").'
@@ -92,7 +95,6 @@ class Player:
 
     def verify(self, *, allow_unplayed: bool = False) -> None:
         """Raises the first miss, or else Unplayed."""
-        __tracebackhide__ = True
         if self.missed:
             raise ReplayMiss(self.explain(self.missed[0]))
         left = [number for number, played in enumerate(self._played) if not played]

@@ -18,6 +18,9 @@ from wireproof.cassette.redaction import Redactor
 from wireproof.cassette.store import Cassette, check_name, journal_entry, journal_head, save
 from wireproof.model import Evidence, Exchange, Headers, HttpRequest, HttpResponse, WireproofError, header, limits
 
+# pytest prints the arguments of each frame that it shows, and here they hold credentials.
+__tracebackhide__ = True
+
 
 def journal_path(path: PathLike) -> Path:
     return Path(path).with_suffix(".partial.yaml")
@@ -82,7 +85,7 @@ class Recorder:
     def _learn(self, message: HttpRequest | HttpResponse) -> None:
         if (news := self.redactor.learn(message)) and self._journalled:
             # A token can show in one answer before it is first used as a credential.
-            written = (each.response.body for each in self._finished)
+            written = (body for each in self._finished for body in (each.request.body, each.response.body))
             if any(secret.encode(errors="replace") in body for body in written for secret in news):
                 self._journalled, self._write_failed = None, True
 

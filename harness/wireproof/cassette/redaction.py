@@ -7,12 +7,13 @@ URL, or split over a stream's events.
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import TypeVar, cast
 from urllib.parse import quote, quote_plus
 
+from wireproof.cassette.chunks import Chunk
 from wireproof.cassette.credentials import PARAMETER, USERINFO, credentials, is_secret
 from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse
 
@@ -136,7 +137,7 @@ def _replace(data: bytes, spans: list[Span]) -> bytes:
     return b"".join([*pieces, data[position:]]) if spans else data
 
 
-def _resized(chunks: tuple[tuple[int, int], ...], spans: list[Span]) -> tuple[tuple[int, int], ...]:
+def _resized(chunks: Sequence[Chunk], spans: list[Span]) -> Sequence[Chunk]:
     """The same reads of the redacted body. One that ended inside a secret now ends after its mark."""
     if not spans:
         return chunks

@@ -18,6 +18,9 @@ from wireproof.cassette.redaction import listed, redact
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, HttpResponse, Transcript, WireproofError, suggest
 
+# pytest prints the arguments of each frame that it shows, and here they hold credentials.
+__tracebackhide__ = True
+
 Record: TypeAlias = Literal["none", "once", "all"]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -66,7 +69,6 @@ class use_cassette:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        __tracebackhide__ = True
         self._patches.close()
         if self.recorder and error:
             self.recorder.stop()

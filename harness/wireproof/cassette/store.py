@@ -8,9 +8,11 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import get_args
 
+from wireproof.cassette.chunks import write_chunks
 from wireproof.cassette.encodings import GZIP_MAGIC, as_text, gunzip, plain_headers
 from wireproof.cassette.files import PathLike, write_atomically
 from wireproof.cassette.layouts import entries, read_entry
+from wireproof.cassette.quickread import read_quickly
 from wireproof.cassette.redaction import redact
 from wireproof.cassette.yamltext import dump_yaml, load_yaml_documents
 from wireproof.model import (
@@ -95,7 +97,7 @@ def _read(path: Path) -> bytes:
 def _parse(path: Path, data: bytes) -> list[Json]:
     name = path.name.lower().removesuffix(".gz")
     if not name.endswith((".json", ".har", ".toml")):
-        return load_yaml_documents(data)
+        return [document] if (document := read_quickly(data)) else load_yaml_documents(data)
     if not name.endswith(".har") and b"request" not in data and b"interactions" not in data:
         # Projects are full of such files, and not all of them parse.
         return []
@@ -111,6 +113,8 @@ def _our_metadata(path: Path, document: Json) -> JsonObject:
                     f"{path} is in cassette format {ours['format']}, and this wireproof reads up to {FORMAT}. "
                     "Upgrade wireproof."
                 )
+            if not document.get("version"):
+                raise ValueError("it is cut off: its last line, `version: 1`, is missing")
             return ours
     return {}
 
@@ -175,15 +179,14 @@ def _metadata(cassette: Cassette) -> JsonObject:
 def _interaction(exchange: Exchange) -> JsonObject:
     request, response = exchange.request, exchange.response
     answer: JsonObject = {
+        "status": {"code": response.status, "message": PHRASES.get(response.status, "")},
         "headers": grouped(response.headers, response.body),
         "body": {"string": as_text(response.body)},
     }
     if response.chunks:
-        answer["chunks"] = " ".join([f"{size}@{milliseconds}" for size, milliseconds in response.chunks])
+        answer["chunks"] = write_chunks(response.chunks)
     if response.cut:
         answer["cut"] = True
-    # The status goes last, so that a file cut off inside a body does not load.
-    answer["status"] = {"message": PHRASES.get(response.status, ""), "code": response.status}
     asked = {
         "method": request.method,
         "uri": request.url,

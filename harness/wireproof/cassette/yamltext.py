@@ -30,6 +30,7 @@ _WORDS: dict[str, Json] = {
 # PyYAML leaves the string `1e3` unquoted, so a float needs its dot and its exponent's sign.
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+(?:[eE][-+][0-9]+)?)?")
 _TYPED_TAGS = ("int", "long", "float", "bool", "null")
+_MERGE: Any = object()
 # An alias to a long string costs as much memory as many nodes.
 _CHARACTERS_A_NODE = 256
 
@@ -49,10 +50,10 @@ def load_yaml(text: str | bytes) -> Json:
     return documents[0] if documents else None
 
 
-def load_yaml_documents(text: str | bytes) -> list[Json]:
+def load_yaml_documents(text: str | bytes, alias_nodes: int = limits.YAML_ALIAS_NODES) -> list[Json]:
     """Every document of a YAML stream. A tagged collection is read as if it had no tag."""
     try:
-        return _build(yaml.CBaseLoader(text))
+        return _build(yaml.CBaseLoader(text), alias_nodes)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ValueError(f"line {line}: {error.problem} {error.context or ''}".rstrip()) from None
@@ -60,7 +61,7 @@ def load_yaml_documents(text: str | bytes) -> list[Json]:
         raise ValueError(str(error).partition("\n")[0]) from None
 
 
-def _build(parser: Any) -> list[Json]:
+def _build(parser: Any, alias_nodes: int) -> list[Json]:
     # A mapping is gathered as [key, value, key, value...]; `opened` holds the collections around it.
     items: list[Json] = []
     in_mapping = False
@@ -76,6 +77,8 @@ def _build(parser: Any) -> list[Json]:
                 value = _tagged(event.tag, value)
             elif not event.style and (not in_mapping or len(items) & 1):
                 value = _unquoted(value)
+            elif value == "<<" and not event.style:
+                value = _MERGE
         elif kind is MappingStartEvent or kind is SequenceStartEvent:
             opened.append((items, in_mapping, event.anchor, nodes))
             if len(opened) > limits.NESTING:
@@ -92,8 +95,8 @@ def _build(parser: Any) -> list[Json]:
             (value, size), anchor = anchors[event.anchor], None
             nodes += size
             aliased += size
-            if aliased > limits.YAML_ALIAS_NODES:
-                raise _refusal(event, f"aliases expand past the limit of {limits.YAML_ALIAS_NODES:,} nodes")
+            if aliased > alias_nodes:
+                raise _refusal(event, f"aliases expand past the limit of {alias_nodes:,} nodes")
         else:
             continue
         if anchor:
@@ -129,8 +132,8 @@ def _mapping(items: list[Json], end: Any) -> dict[str, Json]:
             # vcrpy writes aiohttp's header names as a call with one argument: `? !!python/object/apply:istr [Accept]`.
             keys = (key[0] if isinstance(key, list) else key for key in items[::2])
             mapping = dict(zip(keys, items[1::2], strict=True))
-        if "<<" in mapping and isinstance(mapping["<<"], dict | list):
-            bases = mapping.pop("<<")
+        if _MERGE in mapping:
+            bases = mapping.pop(_MERGE)
             for base in bases if isinstance(bases, list) else [bases]:
                 mapping = base | mapping
     except (TypeError, IndexError):
@@ -149,13 +152,19 @@ def dump_yaml(value: Json) -> str:
 def _node(value: Json, indent: str, *, in_list: bool = False) -> str:
     """The text that follows `key:` or `-`. `indent` is that of the node's own lines."""
     if isinstance(value, Mapping) and value:
-        lines = [f"{_inline(str(key))}:{_node(item, indent + '  ')}" for key, item in value.items()]
+        lines = [f"{_key(str(key), indent)}:{_node(item, indent + '  ')}" for key, item in value.items()]
     elif isinstance(value, list | tuple) and value:
         indent = indent if in_list else indent[2:]
         lines = [f"-{_node(item, indent + '  ', in_list=True)}" for item in value]
     else:
         return f" {_scalar(value, indent or '  ')}\n"
     return (" " if in_list else "\n" + indent) + indent.join(lines)
+
+
+def _key(text: str, indent: str) -> str:
+    key = _inline(text)
+    # YAML looks no further than 1,024 characters for a key's colon.
+    return key if len(key) < 1000 else f"? {key}\n{indent}"
 
 
 def _scalar(value: Json, indent: str) -> str:

@@ -55,6 +55,17 @@ def pytest_fixture_setup(request: pytest.FixtureRequest) -> None:
 
 
 @pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item: pytest.Item) -> Generator[None]:
+    __tracebackhide__ = True
+    try:
+        yield
+    except BaseException as error:
+        if item.stash.get(_SESSION, None):
+            _end_call(item, error)
+        raise
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
     __tracebackhide__ = True
     if not _open(item):
@@ -90,6 +101,7 @@ def _end_call(item: pytest.Item, error: BaseException | None) -> None:
 def _close(item: pytest.Item) -> None:
     session, item.stash[_SESSION] = item.stash[_SESSION], None
     if session:
+        # With --setup-only the test never ran, so there is nothing to judge or to save.
         called = session.path.name.endswith(".teardown.yaml")
         session.__exit__(None, None if called else RuntimeError("The test did not run."), None)
 

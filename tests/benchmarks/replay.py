@@ -1,0 +1,194 @@
+"""Load and replay through httpx: wireproof, cassetter and vcrpy in turns, in CPU time. Prints a Markdown table.
+
+Each tool replays the same traffic from a cassette in its own format, and every answer is checked. Ours keeps chunk
+boundaries, so a client that iterates over a stream gets 200 pieces from us and one from the peers.
+cassetter is installed under .tools/ on the first run, since its pytest plugin clashes with pytest-recording.
+"""
+
+import argparse
+import gc
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import httpx
+import vcr
+from tabulate import tabulate
+
+from wireproof import ReplayTransport, use_cassette
+from wireproof.cassette import Cassette, save
+from wireproof.model import Exchange, HttpRequest, HttpResponse
+
+CASSETTER = Path(__file__).parents[2] / ".tools" / "cassetter"
+URL = "http://provider.invalid/v1/chat/completions"
+JSON = {"content-type": "application/json"}
+WORDS = ["the", "stock", "of", "part", "is", "low", "so", "order", "more", "天津", "晴天"]
+EVENTS = 200
+# One network for all runs: building a TLS context would cost more than a whole replay. No request reaches it.
+NETWORK = httpx.HTTPTransport()
+
+
+def text(chance, words):
+    return " ".join(chance.choices(WORDS, k=words))
+
+
+def encoded(value):
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def exchange(number, shape):
+    """A request of 2 KB, and a reply of 1 KB or of 200 events."""
+    chance = random.Random(number)
+    messages = [{"role": "system", "content": text(chance, 400)}, {"role": "user", "content": f"Question {number}"}]
+    if shape == "tools":
+        messages[0]["content"] = text(chance, 50)
+        for turn in range(6):
+            function = {"name": "look_up", "arguments": json.dumps({"query": text(chance, 3)})}
+            call = {"id": f"call_{number}_{turn}", "type": "function", "function": function}
+            messages += [{"role": "assistant", "tool_calls": [call]}]
+            messages += [{"role": "tool", "tool_call_id": call["id"], "content": text(chance, 15)}]
+    request = HttpRequest("POST", URL, tuple(JSON.items()), encoded({"model": "m", "messages": messages}))
+    if shape != "SSE":
+        message = {"role": "assistant", "content": text(chance, 200)}
+        body = encoded({"id": f"r{number}", "choices": [{"index": 0, "message": message, "finish_reason": "stop"}]})
+        return Exchange(request, HttpResponse(200, tuple(JSON.items()), body, ((len(body), 400),)))
+    envelope = {"id": f"r{number}", "object": "chat.completion.chunk", "model": "m"}
+    deltas = ({"index": 0, "delta": {"content": text(chance, 1)}} for _ in range(EVENTS))
+    events = [b"data: %s\n\n" % encoded(envelope | {"choices": [delta]}) for delta in deltas]
+    chunks = tuple((len(event), 400 + 20 * index) for index, event in enumerate(events))
+    return Exchange(request, HttpResponse(200, (("content-type", "text/event-stream"),), b"".join(events), chunks))
+
+
+def save_for_cassetter(path, exchanges):
+    from cassetter import _core as core
+
+    def body(message):
+        is_json = message.body.startswith(b"{")
+        return core.Body("json", json.loads(message.body)) if is_json else core.Body("text", message.body.decode())
+
+    cassette = core.Cassette()
+    for each in exchanges:
+        request = core.HttpRequest("POST", URL, {"content-type": ["application/json"]}, body(each.request))
+        headers = {name: [value] for name, value in each.response.headers}
+        response = core.HttpResponse(200, headers, body(each.response))
+        cassette.add_interaction(core.HttpInteraction(request, response, "2026-01-01T00:00:00Z"))
+    cassette.save(str(path))
+
+
+@contextmanager
+def through_transport(folder):
+    yield httpx.Client(transport=ReplayTransport(folder / "ours.yaml"))
+
+
+@contextmanager
+def through_use_cassette(folder):
+    with use_cassette(folder / "ours.yaml"):
+        yield httpx.Client(transport=NETWORK)
+
+
+@contextmanager
+def through_cassetter(matcher, folder):
+    import cassetter
+
+    with cassetter.use_cassette(folder / "cassetter.yaml", record_mode="none", match_on=["method", "uri", matcher]):
+        yield httpx.Client(transport=NETWORK)
+
+
+@contextmanager
+def through_vcrpy(folder):
+    with vcr.use_cassette(str(folder / "ours.yaml"), record_mode="none", match_on=["method", "uri", "body"]):
+        yield httpx.Client(transport=NETWORK)
+
+
+TOOLS = {
+    "ReplayTransport": through_transport,
+    "use_cassette": through_use_cassette,
+    "cassetter `body`": partial(through_cassetter, "body"),
+    "cassetter `json_body`": partial(through_cassetter, "json_body"),
+    "vcrpy `body`": through_vcrpy,
+}
+RESPELT, ITERATED = ", other key order and spacing", ", read chunk by chunk"
+# Ours, the peer, the number of exchanges, what the client does differently, and the target.
+RACES = [
+    ("ReplayTransport", "cassetter `body`", 1000, "", "2x"),
+    ("ReplayTransport", "cassetter `body`", 1000, ITERATED, ""),
+    ("use_cassette", "cassetter `json_body`", 100, "", "2x"),
+    ("use_cassette", "cassetter `json_body`", 1000, "", "2x"),
+    ("use_cassette", "cassetter `json_body`", 100, RESPELT, ""),
+    ("use_cassette", "vcrpy `body`", 100, "", "30x"),
+]
+
+
+def ask(client, body, habit):
+    if habit != ITERATED:
+        return client.post(URL, content=body, headers=JSON).content
+    with client.stream("POST", URL, content=body, headers=JSON) as response:
+        return b"".join(response.iter_bytes())
+
+
+def milliseconds(tool, folder, exchanges, habit):
+    bodies = [each.request.body for each in exchanges]
+    bodies = [json.dumps(json.loads(body), sort_keys=True).encode() for body in bodies] if habit == RESPELT else bodies
+    gc.collect()
+    started = time.process_time()
+    with TOOLS[tool](folder) as client:
+        answers = [ask(client, body, habit) for body in bodies]
+    spent = time.process_time() - started
+    assert all(b'"r%d"' % number in answer for number, answer in enumerate(answers)), f"{tool} answered wrongly"
+    return spent * 1000
+
+
+def race(shape, entrants, rounds, habit=""):
+    """The best time of each (tool, number of exchanges), taking turns. One that takes seconds runs once."""
+    with tempfile.TemporaryDirectory() as root:
+        traffic = {count: [exchange(number, shape) for number in range(count)] for _, count in entrants}
+        for count, exchanges in traffic.items():
+            save(Path(root, str(count), "ours.yaml"), Cassette(tuple(exchanges)))
+            if any("cassetter" in tool for tool, _ in entrants):
+                save_for_cassetter(Path(root, str(count), "cassetter.yaml"), exchanges)
+        # The generated traffic is no tool's garbage to scan.
+        gc.freeze()
+        times = {entrant: [] for entrant in entrants}
+        for _ in range(rounds):
+            for (tool, count), taken in times.items():
+                if not taken or min(taken) < 3000:
+                    taken.append(milliseconds(tool, Path(root, str(count)), traffic[count], habit))
+        gc.unfreeze()
+    return [min(taken) for taken in times.values()]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--shapes", nargs="+", default=["JSON", "SSE", "tools"])
+    parser.add_argument("--quick", action="store_true", help="leave out the races that take a peer many seconds")
+    options = parser.parse_args()
+    if not CASSETTER.is_dir():
+        install = ["pip", "install", "--quiet", "--no-deps", "--target", CASSETTER, "cassetter==0.17.0"]
+        subprocess.run([sys.executable, "-m", *install], check=True)
+    sys.path.append(str(CASSETTER))
+
+    rows, scaling = [], []
+    for shape in options.shapes:
+        for ours, peer, count, habit, target in RACES:
+            is_slow = "vcrpy" in peer or ("json_body" in peer and count > 100)
+            if not (options.quick and is_slow) and (habit != ITERATED or shape == "SSE"):
+                mine, theirs = race(shape, [(ours, count), (peer, count)], options.rounds, habit)
+                traffic = f"{count:,} {shape}{habit}"
+                rows.append([ours, traffic, f"{mine:,.0f}", peer, f"{theirs:,.0f}", f"{theirs / mine:.1f}x", target])
+        for tool in ("ReplayTransport", "use_cassette"):
+            small, large = race(shape, [(tool, 300), (tool, 3000)], options.rounds)
+            scaling.append([tool, shape, f"{small:,.0f}", f"{large:,.0f}", f"{large / small:.1f}x", "at most 12x"])
+    table = partial(tabulate, tablefmt="github", disable_numparse=True)
+    print(table(rows, ["Through", "Exchanges", "CPU ms", "Peer", "Peer's CPU ms", "Faster by", "Target"]), end="\n\n")
+    print(table(scaling, ["Through", "Exchanges", "CPU ms for 300", "CPU ms for 3,000", "Growth", "Target"]))
+
+
+if __name__ == "__main__":
+    main()
