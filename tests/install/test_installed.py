@@ -24,9 +24,11 @@ SHIPPED = [
 ]
 
 
-def run(*words, cwd):
+def run(*words, cwd, **variables):
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYTEST", "PYTHONPATH"))}
-    done = subprocess.run(words, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", errors="replace")
+    done = subprocess.run(
+        words, cwd=cwd, env=environment | variables, capture_output=True, encoding="utf-8", errors="replace"
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -63,9 +65,11 @@ def test_the_core_providers_pass_in_an_empty_folder(package, tmp_path):
     run(python, "-m", "pip", "install", *options, package(tmp_path), cwd=empty)
     assert run(python, "-c", "import wireproof; print(wireproof.__file__)", cwd=empty).startswith(str(packages))
 
+    assert " passed" in run(python, "-m", "pytest", "--provider", "spark", cwd=empty)
+    # That showed the plugin to load unasked. Loading every borrowed plugin for each provider would only be slow.
     for provider in CORE:
-        assert f"{provider}/tianjin-weather/stream PASSED" in run(
-            python, "-m", "pytest", "-v", "--provider", provider, cwd=empty
-        )
+        words = ["-m", "pytest", "-p", "wireproof", "-v", "--provider", provider]
+        output = run(python, *words, cwd=empty, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
+        assert f"{provider}/tianjin-weather/stream PASSED" in output
     run(python.with_name("wireproof"), "report", "--out", "out", cwd=empty)
     assert "tianjin-weather" in (empty / "out" / "compatibility.md").read_text("utf-8")

@@ -9,7 +9,7 @@ import pytest
 
 from wireproof.cassette import load, save
 from wireproof.model import Message, Round
-from wireproof.suite.catalog import Catalog
+from wireproof.suite.catalog import Catalog, bundled
 from wireproof.suite.check import check, check_case
 
 CORE = ["openai", "spark", "spark-v1", "ollama", "ollama-openai", "lfm"]
@@ -219,3 +219,20 @@ def test_the_result_file_and_junit_are_written(project):
     written = json.loads((project.path / "out/r.json").read_bytes())
     assert [case["evidence"]["grade"] for case in written["providers"]] == ["stand-in"] * 2
     assert len(ElementTree.parse(project.path / "out/j.xml").findall(".//testcase")) == 2
+
+
+def test_on_stand_in_weights_a_missed_expectation_is_the_servers_fault(project):
+    case = judged("ollama", "escaped-arguments", strict=True)
+    assert (failed(case), "model" in case.verdicts) == ({"wire"}, False)
+
+
+def test_an_update_never_writes_into_the_installed_package(project, monkeypatch):
+    package = project.path / "package"
+    shutil.copytree(bundled("providers"), package / "providers")
+    shutil.copytree(bundled("cassettes") / "openai", package / "cassettes/openai")
+    monkeypatch.setattr("wireproof.suite.catalog.bundled", lambda folder: package / folder)
+    project.edit(f"package/{ONE_CALL}.expected.json", '"kind": "text"', '"kind": "refusal"')
+    before = project.files()
+    outcome = project.run("check", "--provider", "openai", "--update")
+    assert (outcome.status, project.files()) == (2, before)
+    assert "bundled" in outcome.err

@@ -49,7 +49,7 @@ def test_an_imported_flow_runs_and_troubles_no_other_provider(project, case):
     path = foreign(project, "theirs/Test 流程[1].yaml", case, change=lambda body: body.replace("many", KEY))
     assert project.run("import", path, "--provider", "vllm").status == 0
     assert statuses(project, "vllm") == (0, {"test-流程-1": "passed"})
-    assert project.run("check", "--provider", "openai", "--scenario", "test-流程-1", "--scenario", "usage").status == 0
+    assert project.run("check", "--provider", "openai").status == 0
     evidence = load(next(project.path.glob("cassettes/vllm/*.yaml"))).evidence
     assert (evidence.grade, evidence.host, evidence.date) == ("imported", "api.openai.com", "2026-03-03")
     assert evidence.licence.startswith("MIT License")
@@ -92,3 +92,12 @@ def test_what_cannot_be_imported_is_named_and_the_rest_go_on(project):
     assert "damaged.yaml" in outcome.err
     assert "ollama-chat traffic" in outcome.err
     assert "settings.yaml" not in outcome.err
+
+
+def test_an_empty_reply_is_expected_as_it_was(project):
+    path = foreign(project, "quiet.yaml", "plain-text.plain")
+    text = load(path).exchanges[0].response.body
+    project.edit_replies(path, json.loads(text)["choices"][0]["message"]["content"].encode(), b"")
+    project.run("import", path, "--provider", "vllm")
+    assert Catalog().scenarios["quiet"].turns[0].expect[0].kind == "empty"
+    assert statuses(project, "vllm") == (0, {"quiet": "passed"})

@@ -158,3 +158,8 @@ def test_the_server_is_asked_its_version(project, like_spark):
     with loopback(lambda seen: Answer({"version": "1.2"}) if seen.path == "/version" else like_spark(seen)) as server:
         record(project, server, "--scenario", "usage")
     assert load("cassettes/spark/usage.stream.yaml").evidence.server == "S 1.2"
+
+
+def test_a_busy_server_is_not_recorded_as_a_refusal(project):
+    with loopback(lambda seen: Answer({"error": {"message": "busy"}}, 503, {"retry-after": "0"})) as server:
+        assert (record(project, server, "--scenario", "bad-key").status, project.files()) == (2, {})

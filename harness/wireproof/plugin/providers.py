@@ -74,7 +74,10 @@ class ProviderSuite:
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if report.when == "call" and isinstance(item, CaseItem) and item.result:
-            setattr(report, _REPORT_ATTRIBUTE, json.dumps(item.result.model_dump()))
+            if hasattr(item.config, "workerinput"):
+                setattr(report, _REPORT_ATTRIBUTE, json.dumps(item.result.model_dump()))
+            else:
+                self._results.append(item.result)
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:

@@ -54,6 +54,11 @@ class Case:
         return self.cassette.with_suffix(".expected.json")
 
     @property
+    def is_recorded(self) -> bool:
+        """A transcript with no cassette beside it counts: the cassette was lost, and that is an error."""
+        return self.cassette.exists() or self.expected.exists()
+
+    @property
     def skip_reason(self) -> str | None:
         lacks = self.profile.lacks
         return next((lacks[need] or f"lacks {need}" for need in self.scenario.needs if need in lacks), None)
@@ -96,16 +101,17 @@ class Catalog:
         return {name: read_model(Scenario, files[name]) for name in sorted(files)}
 
     def cases(self, providers: Sequence[str] = (), scenarios: Sequence[str] = ()) -> list[Case]:
-        """Each once, whether or not it applies or has a cassette. Naming none means all."""
+        """Whether or not they apply. Naming none means all, but an imported scenario only where it is recorded."""
         for name in scenarios:
             _require(name, self.scenarios, "There is no scenario")
-        return [
+        cases = (
             self._case(provider, name, mode)
             for provider in dict.fromkeys(providers or self.default_providers)
             for name, scenario in self.scenarios.items()
             if name in scenarios or not scenarios
             for mode in sorted(set(scenario.modes))
-        ]
+        )
+        return [case for case in cases if scenarios or not case.scenario.imported or case.is_recorded]
 
     @property
     def default_providers(self) -> list[str]:
@@ -116,7 +122,7 @@ class Catalog:
     def _case(self, provider: str, name: str, mode: Mode) -> Case:
         profile = self.profile(provider)
         places = [Case(provider, profile, name, self.scenarios[name], mode, each) for each in self._cassette_folders]
-        return next((case for case in places if case.cassette.exists() or case.expected.exists()), places[0])
+        return next((case for case in places if case.is_recorded), places[0])
 
     @cached_property
     def _bundled_profile_files(self) -> dict[str, Path]:

@@ -77,7 +77,7 @@ class Checker:
     def check(self, case: Case) -> ProviderCase:
         if case.skip_reason:
             return outcome(case, "skipped", case.skip_reason)
-        if not _is_recorded(case):
+        if not case.is_recorded:
             return self._without_cassette(case)
         judged = self._judge(case)
         stale = [] if self._strict or judged.status == "error" else list(self._stale(case))
@@ -87,7 +87,7 @@ class Checker:
         return judged.model_copy(update={"status": "failed", "verdicts": verdicts, "differences": differences})
 
     def require_cassettes(self, provider: str) -> None:
-        if not any(map(_is_recorded, self._cases(provider))):
+        if not any(case.is_recorded for case in self._cases(provider)):
             record = command("record", provider)
             raise WireproofError(f"{provider} has no cassettes, so nothing was checked. Record some with `{record}`.")
 
@@ -102,9 +102,7 @@ class Checker:
         return self._judged[case.id]
 
     def _without_cassette(self, case: Case) -> ProviderCase:
-        if case.scenario.imported:
-            return outcome(case, "skipped", "It was imported for another provider.")
-        imported = [each.scenario.imported for each in self._cases(case.provider) if _is_recorded(each)]
+        imported = [each.scenario.imported for each in self._cases(case.provider) if each.is_recorded]
         if imported and all(imported):
             return outcome(
                 case, "skipped", "This provider has imported cassettes only. `wireproof record` adds the rest."
@@ -127,12 +125,5 @@ class Checker:
 
     def _scope_led_by(self, case: Case, deviation: Deviation) -> list[Case]:
         """A provider-wide deviation is judged once, by the first case it covers, and only if none is unrecorded."""
-        cases = self._cases(case.provider)
-        scope = [each for each in cases if deviation.covers(each.name, each.mode)]
-        scope = [each for each in scope if not each.scenario.imported or _is_recorded(each)]
-        return scope if scope[0].id == case.id and all(map(_is_recorded, scope)) else []
-
-
-def _is_recorded(case: Case) -> bool:
-    """A transcript with no cassette beside it means that the cassette was lost, which is an error."""
-    return case.cassette.exists() or case.expected.exists()
+        scope = [each for each in self._cases(case.provider) if deviation.covers(each.name, each.mode)]
+        return scope if scope[0].id == case.id and all(each.is_recorded for each in scope) else []

@@ -89,6 +89,7 @@ def _turn(rounds: Sequence[Round]) -> Turn:
     expect = (
         ExpectedReply(
             calls=tuple(ExpectedCall(name=call.name) for call in reply.tool_calls),
+            kind=reply.kind if reply.kind in ("refusal", "empty") else "text",
             error=reply.kind == "error",
             finish="length" if reply.finish == "length" else None,
         )

@@ -29,7 +29,10 @@ _EXCERPT_CHARACTERS = 600
 
 
 def compare(expected: ExpectedTranscript, got: Sequence[RoundRecord]) -> list[Difference]:
-    wanted, seen = _with_ids_named(expected), _with_ids_named(ExpectedTranscript.of(got))
+    texts = [canonical(each.model_dump()["rounds"]) for each in (expected, ExpectedTranscript.of(got))]
+    if texts[0] == texts[1]:
+        return []
+    wanted, seen = (_with_ids_named(json.loads(text)) for text in texts)
     found: dict[str, Difference] = {}
     for number, (left, right, record) in enumerate(zip(wanted, seen, got, strict=False), 1):
         for difference in _compare_round(left, right):
@@ -127,10 +130,9 @@ def _unmatched(calls: list[str], others: list[str]) -> Iterator[int]:
             yield index
 
 
-def _with_ids_named(transcript: ExpectedTranscript) -> list[JsonObject]:
+def _with_ids_named(rounds: list[JsonObject]) -> list[JsonObject]:
     """Names each id after the place where it first appears, which only a consistent renaming leaves unchanged."""
     names: dict[str, str] = {}
-    rounds: list[JsonObject] = json.loads(canonical(transcript.model_dump()["rounds"]))
     for number, each in enumerate(rounds, 1):
         for position, message in enumerate(each["sent"]):
             place = f"sent[{position}] of round {number}"

@@ -38,7 +38,7 @@ def _in_request(expected: ExpectedReply, seen: Round) -> Iterator[Difference]:
 
 
 def _wrong_kind(expected: ExpectedReply, reply: Reply) -> Difference | None:
-    kind = "error" if expected.error else "tool_call" if expected.calls else "text"
+    kind = "error" if expected.error else "tool_call" if expected.calls else expected.kind
     # A model that reasons can spend the whole token limit before it writes any text.
     if reply.kind == kind or (reply.kind == "empty" and expected.finish == "length"):
         return None

@@ -52,14 +52,18 @@ def judge(
         return outcome(case, "error", run.error, evidence=evidence, rounds=rounds)
 
     differences = [*_breaches(rounds, rules), *_unmet(case, run, rules), *_refusable(case, run), *(compared or ())]
+    # Scripted weights write the right reply by construction, so whatever is wrong with it, the server did.
+    scripted = evidence is not None and evidence.grade == "stand-in"
+    if scripted:
+        differences = [d.model_copy(update={"aspect": "wire"}) if d.aspect == "model" else d for d in differences]
     verdicts: dict[Aspect, Verdict] = {"wire": "passed"}
     # A reply that is an error says nothing about the model.
-    if all(record.reply.kind != "error" for record in rounds):
+    if not scripted and all(record.reply.kind != "error" for record in rounds):
         verdicts["model"] = "passed"
     if compared is not None:
         verdicts |= dict.fromkeys(diff.ASPECTS, "passed")
     known = [finding for record in rounds for finding in record.findings if finding.known]
-    verdicts |= {_aspect(finding): "known" for finding in known}
+    verdicts |= {"wire" if scripted else _aspect(finding): "known" for finding in known}
     for difference in differences:
         verdicts[difference.aspect] = "known" if waiver and difference.aspect in _WAIVABLE else "failed"
 

@@ -18,7 +18,9 @@ from wireproof.suite.runner import Run, run_scenario
 
 _VERSION_SECONDS = 10
 # These say that the key or the account is at fault, which is no evidence about a scenario.
-_ACCOUNT_STATUSES = (401, 402, 403, 429)
+_ACCOUNT_STATUSES = (401, 402, 403)
+# Nor is a busy server.
+_BUSY_STATUSES = (408, 429, 502, 503, 504, 529)
 
 
 class NotRecorded(WireproofError):
@@ -83,7 +85,11 @@ def _require_answers(case: Case, run: Run) -> None:
     turn, index = case.scenario.turns[len(run.rounds_per_turn) - 1], run.rounds_per_turn[-1] - 1
     expected = index < len(turn.expect) and turn.expect[index].error
     message = f"Round {len(run.rounds)} failed (HTTP {failure.status}): {failure.message}"
-    if failure.status in _ACCOUNT_STATUSES and not (case.scenario.api_key and failure.status != 429):
-        raise NotRecorded(message, hopeless=failure.status != 429)
+    if failure.status in _BUSY_STATUSES:
+        raise NotRecorded(message)
+    # Some providers answer 403 for a model that they do not have.
+    provoked = case.scenario.api_key or (case.scenario.model and failure.status == 403)
+    if failure.status in _ACCOUNT_STATUSES and not provoked:
+        raise NotRecorded(message, hopeless=True)
     if not expected and not any(each.rule in (None, failure.rule) for each in case.deviations):
         raise NotRecorded(f"{message}\nIf the provider always does this, list it in the profile as a known deviation.")

@@ -4,7 +4,7 @@ The cassette plays in order whatever is asked, so that a wrong request is shown 
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
 from wireproof.agent import Retries
@@ -25,15 +25,15 @@ def replay(case: Case, cassette: Cassette, decorator: Decorator | None = None) -
     protocol, recorded = case.profile.protocol, cassette.exchanges
     if {protocol_of(exchange.request) for exchange in recorded} != {protocol}:
         raise WireproofError(f"{case.cassette} must hold {protocol} traffic and nothing else. Record it again.")
-    requests = [read_request(protocol, exchange.request.url, exchange.request.body) for exchange in recorded]
     transport = ReplayTransport(Player(cassette, keys=[lambda request: 0]))
-    endpoint = Endpoint(case.profile.base_url, requests[0].model, retries=Retries(times=0))
+    endpoint = Endpoint(case.profile.base_url, _request(case, recorded[0]).model, retries=Retries(times=0))
     run = asyncio.run(run_scenario(case, endpoint, transport, decorator))
     if run.error and not transport.player.missed:
         raise WireproofError(run.error)
     # A result shows the address that answered, which need not be the profile's.
     run = replace(run, exchanges=tuple(map(_at_recorded_address, run.exchanges, recorded)))
-    departures = list(_departures(case, run, requests))
+    verbatim = all(a.request.body == b.request.body for a, b in zip(run.exchanges, recorded, strict=False))
+    departures = [] if verbatim else list(_departures(case, run, recorded))
     if len(run.rounds) < len(recorded):
         message, body = "the cassette holds an exchange that went unplayed", recorded[len(run.rounds)].request.body
     elif run.error:
@@ -45,11 +45,16 @@ def replay(case: Case, cassette: Cassette, decorator: Decorator | None = None) -
     return run, [*departures, ending]
 
 
+def _request(case: Case, exchange: Exchange) -> Request:
+    return read_request(case.profile.protocol, exchange.request.url, exchange.request.body)
+
+
 def _at_recorded_address(played: Exchange, recorded: Exchange) -> Exchange:
     return Exchange(replace(played.request, url=recorded.request.url), played.response)
 
 
-def _departures(case: Case, run: Run, requests: list[Request]) -> Iterator[Difference]:
+def _departures(case: Case, run: Run, recorded: Sequence[Exchange]) -> Iterator[Difference]:
+    requests = [_request(case, exchange) for exchange in recorded]
     as_recorded = [
         record.model_copy(update={"sent": tuple(map(message_record, request.messages))})
         for request, record in zip(requests, run.records, strict=False)

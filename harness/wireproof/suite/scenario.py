@@ -41,10 +41,11 @@ class ExpectedCall(Strict):
 
 
 class ExpectedReply(Strict):
-    """One round. With no `calls` and no `error`, the reply must be text."""
+    """One round. With no `calls`, `kind` or `error`, the reply must be text."""
 
     # These judge the model. Calls may come in any order, and text is compared without regard to case.
     calls: tuple[ExpectedCall, ...] = ()
+    kind: Literal["text", "refusal", "empty"] = "text"
     contains: tuple[str, ...] = ()
     json_keys: tuple[str, ...] = ()
     reasoning: bool = False
