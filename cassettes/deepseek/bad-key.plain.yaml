@@ -26,6 +26,9 @@ interactions:
       - '134'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Is anybody there?"}],"stream":false}'
   response:
+    status:
+      code: 401
+      message: Unauthorized
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '153'
     body:
       string: '{"error":{"message":"Authentication Fails, Your api key: ****-key is invalid","type":"authentication_error","param":null,"code":"invalid_request_error"}}'
-    status:
-      message: Unauthorized
-      code: 401
 version: 1

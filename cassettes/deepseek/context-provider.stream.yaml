@@ -26,6 +26,9 @@ interactions:
       - '281'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"system","content":"Answer in one sentence.\n\nThe user''s home town is Valparaiso."},{"role":"user","content":"Remind me, what is my home town?"}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -51,7 +54,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

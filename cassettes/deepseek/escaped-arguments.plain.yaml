@@ -26,6 +26,9 @@ interactions:
       - '583'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,9 +36,6 @@ interactions:
       - '662'
     body:
       string: '{"id":"58e68f63-b1c0-4d81-8c43-c8d66ca9a2c0","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"index":0,"id":"call_00_KQAYoVrNpuXEDdHXh9Ta9KTY","type":"function","function":{"name":"save_note","arguments":"{\"text\": \"She said \\\"hi\\\"\\nC:\\\\temp\", \"record_ids\": [9007199254740993]}"}}]},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":122,"completion_tokens":30,"total_tokens":152,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":122}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -52,6 +52,9 @@ interactions:
       - '954'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_KQAYoVrNpuXEDdHXh9Ta9KTY","type":"function","function":{"name":"save_note","arguments":"{\"text\": \"She said \\\"hi\\\"\\nC:\\\\temp\", \"record_ids\": [9007199254740993]}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_KQAYoVrNpuXEDdHXh9Ta9KTY","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -59,7 +62,4 @@ interactions:
       - '469'
     body:
       string: '{"id":"4947fb0c-a256-409b-835f-1841b1635fa8","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"The note''s reference is N-204."},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":215,"completion_tokens":9,"total_tokens":224,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":215}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -26,6 +26,9 @@ interactions:
       - '436'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,9 +36,6 @@ interactions:
       - '593'
     body:
       string: '{"id":"b97d34e5-e3fb-4354-b740-fed3bb19afc8","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"index":0,"id":"call_00_WbRLkJ9qxwLxY1ppX9XkVx2t","type":"function","function":{"name":"get_stock","arguments":"{\"sku\": \"L-6\"}"}}]},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":85,"completion_tokens":12,"total_tokens":97,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":85}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -52,6 +52,9 @@ interactions:
       - '754'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_WbRLkJ9qxwLxY1ppX9XkVx2t","type":"function","function":{"name":"get_stock","arguments":"{\"sku\": \"L-6\"}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_WbRLkJ9qxwLxY1ppX9XkVx2t","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -59,9 +62,6 @@ interactions:
       - '441'
     body:
       string: '{"id":"b19650d3-76db-4d9b-9bbe-25058047bbc4","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"73"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":165,"completion_tokens":1,"total_tokens":166,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":165}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -78,6 +78,9 @@ interactions:
       - '872'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_WbRLkJ9qxwLxY1ppX9XkVx2t","type":"function","function":{"name":"get_stock","arguments":"{\"sku\": \"L-6\"}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_WbRLkJ9qxwLxY1ppX9XkVx2t","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -85,7 +88,4 @@ interactions:
       - '467'
     body:
       string: '{"id":"6409e19a-32ee-4fdb-90a2-b9f0ca09f57e","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"It was in the Juniper aisle."},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":194,"completion_tokens":7,"total_tokens":201,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":194}}'
-    status:
-      message: OK
-      code: 200
 version: 1

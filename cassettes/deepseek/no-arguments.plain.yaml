@@ -26,6 +26,9 @@ interactions:
       - '358'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,9 +36,6 @@ interactions:
       - '583'
     body:
       string: '{"id":"bf8142cf-d5c4-419f-b792-37b39590697d","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"index":0,"id":"call_00_QLa6JXDlG152K4OxRiYra214","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":66,"completion_tokens":9,"total_tokens":75,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":66}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -52,6 +52,9 @@ interactions:
       - '649'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_QLa6JXDlG152K4OxRiYra214","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_QLa6JXDlG152K4OxRiYra214","content":"17 tickets are waiting"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -59,7 +62,4 @@ interactions:
       - '466'
     body:
       string: '{"id":"8f924746-f5d4-46da-b073-f05330dd20e7","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"The queue holds 17 tickets."},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":139,"completion_tokens":6,"total_tokens":145,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":139}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -26,6 +26,9 @@ interactions:
       - '397'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -43,9 +46,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -62,6 +62,9 @@ interactions:
       - '688'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_DfXHl3n2MG4QIGRO9tZ81XjI","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_DfXHl3n2MG4QIGRO9tZ81XjI","content":"17 tickets are waiting"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -87,7 +90,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

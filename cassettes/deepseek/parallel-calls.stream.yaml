@@ -26,6 +26,9 @@ interactions:
       - '489'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"How warm is it in Oslo and in Cairo? Look both up at the same time."}],"tools":[{"type":"function","function":{"name":"get_temperature","description":"Get the current temperature in one city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The city''s name alone, in English"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -67,9 +70,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -86,6 +86,9 @@ interactions:
       - '1041'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"How warm is it in Oslo and in Cairo? Look both up at the same time."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_CY5syxO0IbPcwlUIhaEqV5RK","type":"function","function":{"name":"get_temperature","arguments":"{\"city\": \"Oslo\"}"}},{"id":"call_01_wccAVOlnipZeK9u3Bjz6K0CX","type":"function","function":{"name":"get_temperature","arguments":"{\"city\": \"Cairo\"}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_CY5syxO0IbPcwlUIhaEqV5RK","content":"14 degrees Celsius in Oslo"},{"role":"tool","tool_call_id":"call_01_wccAVOlnipZeK9u3Bjz6K0CX","content":"31 degrees Celsius in Cairo"}],"tools":[{"type":"function","function":{"name":"get_temperature","description":"Get the current temperature in one city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The city''s name alone, in English"}},"required":["city"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -121,7 +124,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

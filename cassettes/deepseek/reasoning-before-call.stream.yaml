@@ -28,6 +28,9 @@ interactions:
       - '516'
     body: '{"thinking":{"type":"enabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"A part''s code is \"J-\" followed by three times four. Work out the code, then look up its stock."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -87,9 +90,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -106,6 +106,9 @@ interactions:
       - '881'
     body: '{"thinking":{"type":"enabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"A part''s code is \"J-\" followed by three times four. Work out the code, then look up its stock."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_Jk5IiQV7UfeN1Fbax2Xm5Jhh","type":"function","function":{"name":"get_stock","arguments":"{\"sku\": \"J-12\"}"}}],"reasoning_content":"Three times four is twelve, so the code is J-12."},{"role":"tool","tool_call_id":"call_00_Jk5IiQV7UfeN1Fbax2Xm5Jhh","content":"86 units of J-12 are in the cold store"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -157,7 +160,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -26,6 +26,9 @@ interactions:
       - '418'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Good morning, I hope you are well."}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"tool_choice":"required","stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,9 +36,6 @@ interactions:
       - '608'
     body:
       string: '{"id":"377a161e-97e0-4c54-b6d4-1e4faa187ea4","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"index":0,"id":"call_00_KYOlEGR9FTBDQ39Adbmi9UTR","type":"function","function":{"name":"log_message","arguments":"{\"message\": \"Good morning\"}"}}]},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":75,"completion_tokens":13,"total_tokens":88,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":75}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -52,6 +52,9 @@ interactions:
       - '715'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Good morning, I hope you are well."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_KYOlEGR9FTBDQ39Adbmi9UTR","type":"function","function":{"name":"log_message","arguments":"{\"message\": \"Good morning\"}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_KYOlEGR9FTBDQ39Adbmi9UTR","content":"the message is now in the log"}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -59,7 +62,4 @@ interactions:
       - '480'
     body:
       string: '{"id":"1f5e0281-c022-4ab1-adbd-947a085b06cd","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"Good morning! I have logged your message."},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":155,"completion_tokens":9,"total_tokens":164,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":155}}'
-    status:
-      message: OK
-      code: 200
 version: 1

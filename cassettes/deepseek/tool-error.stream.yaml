@@ -26,6 +26,9 @@ interactions:
       - '497'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -55,9 +58,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -74,6 +74,9 @@ interactions:
       - '840'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_tA7hivvWMRDmXmZemk6h70or","type":"function","function":{"name":"get_stock","arguments":"{\"sku\": \"H-1\"}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_tA7hivvWMRDmXmZemk6h70or","content":"H-1 has been renamed, so call this tool again with the code H-100"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -105,9 +108,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.deepseek.com/chat/completions
@@ -124,6 +124,9 @@ interactions:
       - '1157'
     body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_tA7hivvWMRDmXmZemk6h70or","type":"function","function":{"name":"get_stock","arguments":"{\"sku\": \"H-1\"}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_tA7hivvWMRDmXmZemk6h70or","content":"H-1 has been renamed, so call this tool again with the code H-100"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_00_8UnvkRgwEInMuQxj1iJGZjCp","type":"function","function":{"name":"get_stock","arguments":"{\"sku\": \"H-100\"}"}}],"reasoning_content":""},{"role":"tool","tool_call_id":"call_00_8UnvkRgwEInMuQxj1iJGZjCp","content":"55 units of H-100 are in the basement"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -167,7 +170,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -26,6 +26,9 @@ interactions:
       - '182'
     body: '{"thinking":{"type":"disabled"},"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 400
+      message: Bad Request
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '114'
     body:
       string: '{"error":{"message":"Model Not Exist","type":"invalid_request_error","param":null,"code":"invalid_request_error"}}'
-    status:
-      message: Bad Request
-      code: 400
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:43569'
+      host: '127.0.0.1:39141'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43569/api/generate
+    uri: http://127.0.0.1:39141/api/generate
     headers:
       Host:
-      - '127.0.0.1:43569'
+      - '127.0.0.1:39141'
       content-type:
       - application/json
       accept-encoding:
@@ -25,20 +25,20 @@ interactions:
       - '259'
     body: '{"model":"stand-in","stream":true,"options":{"stop":["<|im_end|>","<|tool_call_end|>"]},"prompt":"<|startoftext|><|im_start|>user\n请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。<|im_end|>\n<|im_start|>assistant\n","raw":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:18:53 GMT'
+      - 'Sat, 02 Jan 2027 14:22:44 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:18:53.481630834Z","response":"你好","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:18:53.481635763Z","response":"，","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:18:53.481688742Z","response":"世界","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:18:53.481692068Z","response":" 🌏","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:18:53.481716323Z","response":"","done":true,"done_reason":"stop","total_duration":5168659,"load_duration":3508861,"prompt_eval_count":53,"prompt_eval_duration":136295,"eval_count":5,"eval_duration":321263}
-    chunks: '100@7 97@7 100@7 99@7 254@7'
-    status:
-      message: OK
-      code: 200
+        {"model":"stand-in","created_at":"2027-01-02T14:22:44.167955474Z","response":"你好","done":false}
+        {"model":"stand-in","created_at":"2027-01-02T14:22:44.167962096Z","response":"，","done":false}
+        {"model":"stand-in","created_at":"2027-01-02T14:22:44.169968313Z","response":"世界","done":false}
+        {"model":"stand-in","created_at":"2027-01-02T14:22:44.169973703Z","response":" 🌏","done":false}
+        {"model":"stand-in","created_at":"2027-01-02T14:22:44.17000914Z","response":"","done":true,"done_reason":"stop","total_duration":6165215,"load_duration":2132192,"prompt_eval_count":53,"prompt_eval_duration":289782,"eval_count":5,"eval_duration":536674}
+    chunks: '100@6 97@8 100@8 99@8 253@8'
 version: 1

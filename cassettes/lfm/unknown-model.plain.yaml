@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:43569'
+      host: '127.0.0.1:39141'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43569/api/generate
+    uri: http://127.0.0.1:39141/api/generate
     headers:
       Host:
-      - '127.0.0.1:43569'
+      - '127.0.0.1:39141'
       content-type:
       - application/json
       accept-encoding:
@@ -25,17 +25,17 @@ interactions:
       - '215'
     body: '{"model":"wireproof-no-such-model","stream":false,"options":{"stop":["<|im_end|>","<|tool_call_end|>"]},"prompt":"<|startoftext|><|im_start|>user\nWhich model are you?<|im_end|>\n<|im_start|>assistant\n","raw":true}'
   response:
+    status:
+      code: 404
+      message: Not Found
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:18:54 GMT'
+      - 'Sat, 02 Jan 2027 14:22:45 GMT'
       Content-Length:
       - '53'
     body:
       string: '{"error":"model ''wireproof-no-such-model'' not found"}'
     chunks: '53@2'
-    status:
-      message: Not Found
-      code: 404
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:43569'
+      host: '127.0.0.1:39141'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43569/api/generate
+    uri: http://127.0.0.1:39141/api/generate
     headers:
       Host:
-      - '127.0.0.1:43569'
+      - '127.0.0.1:39141'
       content-type:
       - application/json
       accept-encoding:
@@ -25,17 +25,17 @@ interactions:
       - '204'
     body: '{"model":"stand-in","stream":false,"options":{"stop":["<|im_end|>","<|tool_call_end|>"]},"prompt":"<|startoftext|><|im_start|>user\nGreet me in a few words.<|im_end|>\n<|im_start|>assistant\n","raw":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:18:54 GMT'
+      - 'Sat, 02 Jan 2027 14:22:45 GMT'
       Content-Length:
       - '272'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:18:54.388734329Z","response":"Hello, and welcome!","done":true,"done_reason":"stop","total_duration":2914668,"load_duration":1636895,"prompt_eval_count":18,"prompt_eval_duration":199113,"eval_count":6,"eval_duration":418303}'
-    chunks: '272@4'
-    status:
-      message: OK
-      code: 200
+      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:45.060478274Z","response":"Hello, and welcome!","done":true,"done_reason":"stop","total_duration":4345388,"load_duration":1563238,"prompt_eval_count":18,"prompt_eval_duration":172853,"eval_count":6,"eval_duration":359012}'
+    chunks: '272@6'
 version: 1

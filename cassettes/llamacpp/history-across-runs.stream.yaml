@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:46615'
+      host: '127.0.0.1:45211'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:46615/v1/chat/completions
+    uri: http://127.0.0.1:45211/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:46615'
+      - '127.0.0.1:45211'
       content-type:
       - application/json
       accept-encoding:
@@ -25,6 +25,9 @@ interactions:
       - '435'
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Keep-Alive:
       - 'timeout=5, max=100'
@@ -36,32 +39,29 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899535,"id":"chatcmpl-a6nStXRv6zCV9hXYbgDv7TSxpaqaDKjP","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-gcsV9AikIE77S9ia5MqX72YzAqQFs1ih","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"NpsCLyLfQk9rEmpBFQpiLkHpMV2j0rd0","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":"}}]}}],"created":1798899535,"id":"chatcmpl-a6nStXRv6zCV9hXYbgDv7TSxpaqaDKjP","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"ehJDa6HdYXQNNwdQrR6KPX57mJegSKyg","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":"}}]}}],"created":1798899765,"id":"chatcmpl-gcsV9AikIE77S9ia5MqX72YzAqQFs1ih","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"L"}}]}}],"created":1798899535,"id":"chatcmpl-a6nStXRv6zCV9hXYbgDv7TSxpaqaDKjP","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"L"}}]}}],"created":1798899765,"id":"chatcmpl-gcsV9AikIE77S9ia5MqX72YzAqQFs1ih","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"-6"}}]}}],"created":1798899535,"id":"chatcmpl-a6nStXRv6zCV9hXYbgDv7TSxpaqaDKjP","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"-6"}}]}}],"created":1798899765,"id":"chatcmpl-gcsV9AikIE77S9ia5MqX72YzAqQFs1ih","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798899535,"id":"chatcmpl-a6nStXRv6zCV9hXYbgDv7TSxpaqaDKjP","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798899765,"id":"chatcmpl-gcsV9AikIE77S9ia5MqX72YzAqQFs1ih","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899535,"id":"chatcmpl-a6nStXRv6zCV9hXYbgDv7TSxpaqaDKjP","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-gcsV9AikIE77S9ia5MqX72YzAqQFs1ih","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899535,"id":"chatcmpl-a6nStXRv6zCV9hXYbgDv7TSxpaqaDKjP","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":270,"total_tokens":277,"prompt_tokens_details":{"cached_tokens":269}},"timings":{"cache_n":269,"prompt_n":1,"prompt_ms":0.455,"prompt_per_token_ms":0.455,"prompt_per_second":2197.802197802198,"predicted_n":7,"predicted_ms":2.132,"predicted_per_token_ms":0.3045714285714286,"predicted_per_second":3283.3020637898685}}
+        data: {"choices":[],"created":1798899765,"id":"chatcmpl-gcsV9AikIE77S9ia5MqX72YzAqQFs1ih","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":270,"total_tokens":277,"prompt_tokens_details":{"cached_tokens":269}},"timings":{"cache_n":269,"prompt_n":1,"prompt_ms":0.553,"prompt_per_token_ms":0.553,"prompt_per_second":1808.3182640144664,"predicted_n":7,"predicted_ms":3.542,"predicted_per_token_ms":0.506,"predicted_per_second":1976.2845849802375}}
 
         data: [DONE]
 
-    chunks: '615@6 278@6 277@6 278@6 770@6 14@6'
-    status:
-      message: OK
-      code: 200
+    chunks: '615@7 278@8 277@8 278@8 758@8 14@8'
 - request:
     method: POST
-    uri: http://127.0.0.1:46615/v1/chat/completions
+    uri: http://127.0.0.1:45211/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:46615'
+      - '127.0.0.1:45211'
       content-type:
       - application/json
       accept-encoding:
@@ -70,8 +70,11 @@ interactions:
       - wireproof
       Content-Length:
       - '729'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"NpsCLyLfQk9rEmpBFQpiLkHpMV2j0rd0","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"NpsCLyLfQk9rEmpBFQpiLkHpMV2j0rd0","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"ehJDa6HdYXQNNwdQrR6KPX57mJegSKyg","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"ehJDa6HdYXQNNwdQrR6KPX57mJegSKyg","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Keep-Alive:
       - 'timeout=5, max=100'
@@ -83,26 +86,23 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899535,"id":"chatcmpl-j7SaZNxhkOLAQfTBumSWL0CIPG0RgniK","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-ndGOM4n1yJv75KW2xS1EpdaTFHW0Mz1W","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"73"}}],"created":1798899535,"id":"chatcmpl-j7SaZNxhkOLAQfTBumSWL0CIPG0RgniK","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"73"}}],"created":1798899765,"id":"chatcmpl-ndGOM4n1yJv75KW2xS1EpdaTFHW0Mz1W","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899535,"id":"chatcmpl-j7SaZNxhkOLAQfTBumSWL0CIPG0RgniK","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-ndGOM4n1yJv75KW2xS1EpdaTFHW0Mz1W","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899535,"id":"chatcmpl-j7SaZNxhkOLAQfTBumSWL0CIPG0RgniK","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":325,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":270}},"timings":{"cache_n":270,"prompt_n":55,"prompt_ms":4.664,"prompt_per_token_ms":0.0848,"prompt_per_second":11792.45283018868,"predicted_n":2,"predicted_ms":0.34,"predicted_per_token_ms":0.17,"predicted_per_second":5882.35294117647}}
+        data: {"choices":[],"created":1798899765,"id":"chatcmpl-ndGOM4n1yJv75KW2xS1EpdaTFHW0Mz1W","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":325,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":270}},"timings":{"cache_n":270,"prompt_n":55,"prompt_ms":4.834,"prompt_per_token_ms":0.08789090909090909,"prompt_per_second":11377.74100124121,"predicted_n":2,"predicted_ms":0.425,"predicted_per_token_ms":0.2125,"predicted_per_second":4705.882352941177}}
 
         data: [DONE]
 
-    chunks: '489@9 749@9 14@9'
-    status:
-      message: OK
-      code: 200
+    chunks: '489@10 766@11 14@11'
 - request:
     method: POST
-    uri: http://127.0.0.1:46615/v1/chat/completions
+    uri: http://127.0.0.1:45211/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:46615'
+      - '127.0.0.1:45211'
       content-type:
       - application/json
       accept-encoding:
@@ -111,8 +111,11 @@ interactions:
       - wireproof
       Content-Length:
       - '847'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"NpsCLyLfQk9rEmpBFQpiLkHpMV2j0rd0","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"NpsCLyLfQk9rEmpBFQpiLkHpMV2j0rd0","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"ehJDa6HdYXQNNwdQrR6KPX57mJegSKyg","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"ehJDa6HdYXQNNwdQrR6KPX57mJegSKyg","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Keep-Alive:
       - 'timeout=5, max=100'
@@ -124,32 +127,29 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Junipe"}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Junipe"}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" aisle"}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" aisle"}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899535,"id":"chatcmpl-naavIEVJFnnn371GCuvhyom8YTdupvlo","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":364,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":326}},"timings":{"cache_n":326,"prompt_n":38,"prompt_ms":3.658,"prompt_per_token_ms":0.09626315789473684,"prompt_per_second":10388.19026790596,"predicted_n":9,"predicted_ms":2.173,"predicted_per_token_ms":0.24144444444444446,"predicted_per_second":4141.739530602853}}
+        data: {"choices":[],"created":1798899765,"id":"chatcmpl-yJ6n7tthF3MNNKvywYQTmgsHuoHTQ0Pi","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":364,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":326}},"timings":{"cache_n":326,"prompt_n":38,"prompt_ms":3.913,"prompt_per_token_ms":0.10297368421052631,"prompt_per_second":9711.219013544594,"predicted_n":9,"predicted_ms":2.684,"predicted_per_token_ms":0.2982222222222222,"predicted_per_second":3353.204172876304}}
 
         data: [DONE]
 
-    chunks: '489@10 237@10 236@10 237@10 240@10 234@11 239@11 234@11 779@11 14@11'
-    status:
-      message: OK
-      code: 200
+    chunks: '489@11 237@12 236@12 237@12 240@12 234@13 239@13 234@13 778@13 14@13'
 version: 1

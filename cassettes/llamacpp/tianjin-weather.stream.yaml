@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:46615'
+      host: '127.0.0.1:45211'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:46615/v1/chat/completions
+    uri: http://127.0.0.1:45211/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:46615'
+      - '127.0.0.1:45211'
       content-type:
       - application/json
       accept-encoding:
@@ -25,6 +25,9 @@ interactions:
       - '426'
     body: '{"model":"stand-in","messages":[{"role":"user","content":"今天天津的天气怎么样？"}],"tools":[{"type":"function","function":{"name":"get_current_weather","description":"查询指定城市今天的天气。","parameters":{"type":"object","properties":{"location":{"type":"string","description":"城市的全称，例如：北京市"}},"required":["location"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Keep-Alive:
       - 'timeout=5, max=100'
@@ -36,32 +39,29 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899535,"id":"chatcmpl-DAM4yIc0cEPqOZ4YJViHbBkZB1edP9IV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899766,"id":"chatcmpl-onfTCsIIHV1N5jcszG2CaNu1Za78pIbU","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"ze55xQQd09UoAorp7hnwQWcM9u7xHbmp","type":"function","function":{"name":"get_current_weather","arguments":"{"}}]}}],"created":1798899535,"id":"chatcmpl-DAM4yIc0cEPqOZ4YJViHbBkZB1edP9IV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"T4o6Jz9b1z2BCjBjxHZwzokYeY4LvWzZ","type":"function","function":{"name":"get_current_weather","arguments":"{"}}]}}],"created":1798899766,"id":"chatcmpl-onfTCsIIHV1N5jcszG2CaNu1Za78pIbU","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"location\":"}}]}}],"created":1798899535,"id":"chatcmpl-DAM4yIc0cEPqOZ4YJViHbBkZB1edP9IV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"location\":"}}]}}],"created":1798899766,"id":"chatcmpl-onfTCsIIHV1N5jcszG2CaNu1Za78pIbU","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"天津市"}}]}}],"created":1798899535,"id":"chatcmpl-DAM4yIc0cEPqOZ4YJViHbBkZB1edP9IV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"天津市"}}]}}],"created":1798899766,"id":"chatcmpl-onfTCsIIHV1N5jcszG2CaNu1Za78pIbU","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798899535,"id":"chatcmpl-DAM4yIc0cEPqOZ4YJViHbBkZB1edP9IV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798899766,"id":"chatcmpl-onfTCsIIHV1N5jcszG2CaNu1Za78pIbU","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899535,"id":"chatcmpl-DAM4yIc0cEPqOZ4YJViHbBkZB1edP9IV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899766,"id":"chatcmpl-onfTCsIIHV1N5jcszG2CaNu1Za78pIbU","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899535,"id":"chatcmpl-DAM4yIc0cEPqOZ4YJViHbBkZB1edP9IV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":277,"total_tokens":288,"prompt_tokens_details":{"cached_tokens":276}},"timings":{"cache_n":276,"prompt_n":1,"prompt_ms":0.441,"prompt_per_token_ms":0.441,"prompt_per_second":2267.573696145125,"predicted_n":11,"predicted_ms":9.293,"predicted_per_token_ms":0.8448181818181818,"predicted_per_second":1183.6866458624772}}
+        data: {"choices":[],"created":1798899766,"id":"chatcmpl-onfTCsIIHV1N5jcszG2CaNu1Za78pIbU","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":277,"total_tokens":288,"prompt_tokens_details":{"cached_tokens":276}},"timings":{"cache_n":276,"prompt_n":1,"prompt_ms":0.372,"prompt_per_token_ms":0.372,"prompt_per_second":2688.1720430107525,"predicted_n":11,"predicted_ms":4.13,"predicted_per_token_ms":0.37545454545454543,"predicted_per_second":2663.4382566585955}}
 
         data: [DONE]
 
-    chunks: '254@4 363@5 288@5 286@6 278@6 772@13 14@13'
-    status:
-      message: OK
-      code: 200
+    chunks: '254@3 363@6 288@6 286@6 278@6 773@7 14@7'
 - request:
     method: POST
-    uri: http://127.0.0.1:46615/v1/chat/completions
+    uri: http://127.0.0.1:45211/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:46615'
+      - '127.0.0.1:45211'
       content-type:
       - application/json
       accept-encoding:
@@ -70,8 +70,11 @@ interactions:
       - wireproof
       Content-Length:
       - '743'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"今天天津的天气怎么样？"},{"role":"assistant","content":null,"tool_calls":[{"id":"ze55xQQd09UoAorp7hnwQWcM9u7xHbmp","type":"function","function":{"name":"get_current_weather","arguments":"{\"location\":\"天津市\"}"}}]},{"role":"tool","tool_call_id":"ze55xQQd09UoAorp7hnwQWcM9u7xHbmp","content":"天津市：晴天，20-28°C，北风2级"}],"tools":[{"type":"function","function":{"name":"get_current_weather","description":"查询指定城市今天的天气。","parameters":{"type":"object","properties":{"location":{"type":"string","description":"城市的全称，例如：北京市"}},"required":["location"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"今天天津的天气怎么样？"},{"role":"assistant","content":null,"tool_calls":[{"id":"T4o6Jz9b1z2BCjBjxHZwzokYeY4LvWzZ","type":"function","function":{"name":"get_current_weather","arguments":"{\"location\":\"天津市\"}"}}]},{"role":"tool","tool_call_id":"T4o6Jz9b1z2BCjBjxHZwzokYeY4LvWzZ","content":"天津市：晴天，20-28°C，北风2级"}],"tools":[{"type":"function","function":{"name":"get_current_weather","description":"查询指定城市今天的天气。","parameters":{"type":"object","properties":{"location":{"type":"string","description":"城市的全称，例如：北京市"}},"required":["location"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Keep-Alive:
       - 'timeout=5, max=100'
@@ -83,34 +86,31 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"今天天津是晴"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"今天天津是晴"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"天"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"天"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"，气温20"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"，气温20"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"28"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"28"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"°"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"°"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"，北风2级"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"，北风2级"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"。"}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"。"}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899535,"id":"chatcmpl-VrcYfWIbjjqzgR91Ygj6uk9DddO37caI","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":351,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":287}},"timings":{"cache_n":287,"prompt_n":64,"prompt_ms":1.087,"prompt_per_token_ms":0.016984375,"prompt_per_second":58877.64489420423,"predicted_n":10,"predicted_ms":3.936,"predicted_per_token_ms":0.3936,"predicted_per_second":2540.650406504065}}
+        data: {"choices":[],"created":1798899766,"id":"chatcmpl-w1ZmTiqQKFHOmwHKWYKw7DfKXKtqag8j","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":351,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":287}},"timings":{"cache_n":287,"prompt_n":64,"prompt_ms":1.091,"prompt_per_token_ms":0.017046875,"prompt_per_second":58661.77818515124,"predicted_n":10,"predicted_ms":4.971,"predicted_per_token_ms":0.4971,"predicted_per_second":2011.667672500503}}
 
         data: [DONE]
 
-    chunks: '505@6 236@6 244@6 234@6 235@8 235@8 234@8 246@8 236@8 760@9 14@9'
-    status:
-      message: OK
-      code: 200
+    chunks: '505@6 236@6 244@6 234@6 235@6 235@7 234@8 246@8 236@9 760@9 14@9'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,18 +27,18 @@ interactions:
       - '200'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}]}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
       Content-Length:
       - '222'
     body:
       string: |+
-        {"id":"msg_c4854634fb2dbcbed86c7450","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"你好，世界 🌏"}],"stop_reason":"end_turn","usage":{"input_tokens":53,"output_tokens":5}}
-    chunks: '222@304'
-    status:
-      message: OK
-      code: 200
+        {"id":"msg_a5f92be4d79395b72d8ec385","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"你好，世界 🌏"}],"stop_reason":"end_turn","usage":{"input_tokens":53,"output_tokens":5}}
+    chunks: '222@315'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '199'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}]}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_53b5b435293e044e6e900c2a","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":21,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9400cc12713fc182592ccd92","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":21,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -65,8 +68,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@4 117@5 121@5 118@6 121@6 120@6 73@6 134@6 51@6'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@7 117@8 121@8 118@8 121@9 120@9 73@10 134@10 51@10'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '225'
     body: '{"model":"stand-in","max_tokens":4096,"system":"Answer in one sentence.\n\nThe user''s home town is Valparaiso.","messages":[{"role":"user","content":[{"type":"text","text":"Remind me, what is my home town?"}]}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_15ebd2a2389a3d4ae3f7f4e2","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":24,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_02251f7947b90c6546b05a4a","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":24,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -68,8 +71,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@6 117@6 124@6 120@6 125@7 119@7 116@7 73@7 134@7 51@7'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@5 117@5 124@6 120@6 125@7 119@7 116@7 73@7 134@7 51@7'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '174'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"My cat is called Biscuit. Please just acknowledge that."}]}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_16cfe7c4200edd7b026d4797","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":14,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_45afb1fbeee9a4a7904b6bbc","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":14,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -77,16 +80,13 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@5 117@6 121@6 119@6 118@6 120@6 122@6 117@6 118@6 116@6 73@7 134@7 51@7'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@4 117@4 121@5 119@5 118@6 120@6 122@6 117@6 118@6 116@6 73@6 134@6 51@6'
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -99,6 +99,9 @@ interactions:
       - '345'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"My cat is called Biscuit. Please just acknowledge that."}]},{"role":"assistant","content":[{"type":"text","text":"Understood, I will remember it."}]},{"role":"user","content":[{"type":"text","text":"What is the name of my cat?"}]}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -107,11 +110,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f41e51005b8e6a8b33bd2202","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":32,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_854553c97e6e1cb36cf5dec6","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":32,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -143,8 +146,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@4 117@5 119@5 119@5 125@6 122@6 116@6 116@6 73@6 134@6 51@6'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@7 117@7 119@7 119@8 125@8 122@8 116@8 116@8 73@8 134@8 51@8'
 version: 1

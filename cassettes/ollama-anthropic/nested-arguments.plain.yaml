@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,26 +27,26 @@ interactions:
       - '721'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}]}],"tools":[{"name":"create_order","description":"Place an order.","input_schema":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
       Content-Length:
       - '372'
     body:
       string: |+
-        {"id":"msg_6d8bfbe114e237bf4f8f2319","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_x2q8e5pg","name":"create_order","input":{"customer":{"city":"Oslo","name":"Ada"},"items":[{"quantity":2,"sku":"C-3"},{"quantity":250,"sku":"D-9"}],"express":true}}],"stop_reason":"tool_use","usage":{"input_tokens":461,"output_tokens":40}}
-    chunks: '372@20'
-    status:
-      message: OK
-      code: 200
+        {"id":"msg_d4df47d6ac083a7fd4ee1f9d","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_g2w0twee","name":"create_order","input":{"customer":{"city":"Oslo","name":"Ada"},"items":[{"quantity":2,"sku":"C-3"},{"quantity":250,"sku":"D-9"}],"express":true}}],"stop_reason":"tool_use","usage":{"input_tokens":461,"output_tokens":40}}
+    chunks: '372@21'
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -57,20 +57,20 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '1070'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_x2q8e5pg","name":"create_order","input":{"customer":{"city":"Oslo","name":"Ada"},"items":[{"quantity":2,"sku":"C-3"},{"quantity":250,"sku":"D-9"}],"express":true}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_x2q8e5pg","content":"order 5831 has been accepted"}]}],"tools":[{"name":"create_order","description":"Place an order.","input_schema":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}],"stream":false}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_g2w0twee","name":"create_order","input":{"customer":{"city":"Oslo","name":"Ada"},"items":[{"quantity":2,"sku":"C-3"},{"quantity":250,"sku":"D-9"}],"express":true}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_g2w0twee","content":"order 5831 has been accepted"}]}],"tools":[{"name":"create_order","description":"Place an order.","input_schema":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
       Content-Length:
       - '228'
     body:
       string: |+
-        {"id":"msg_ba24045335549ade9890e7c3","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The order number is 5831."}],"stop_reason":"end_turn","usage":{"input_tokens":563,"output_tokens":7}}
-    chunks: '228@10'
-    status:
-      message: OK
-      code: 200
+        {"id":"msg_d19874a0f08e437577816fe6","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The order number is 5831."}],"stop_reason":"end_turn","usage":{"input_tokens":563,"output_tokens":7}}
+    chunks: '228@18'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '720'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}]}],"tools":[{"name":"create_order","description":"Place an order.","input_schema":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,14 +38,14 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b6ea0b398a459718249f5023","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":137,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_40197cfac028d9aefb1326e8","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":137,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_tu2au0xf","name":"create_order","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_ejhr7mju","name":"create_order","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"customer\":{\"city\":\"Oslo\",\"name\":\"Ada\"},\"items\":[{\"quantity\":2,\"sku\":\"C-3\"},{\"quantity\":250,\"sku\":\"D-9\"}],\"express\":true}"}}
@@ -56,16 +59,13 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '216@11 165@12 277@12 73@12 136@12 51@12'
-    status:
-      message: OK
-      code: 200
+    chunks: '216@12 165@12 277@12 73@12 136@13 51@13'
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -76,8 +76,11 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '1069'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_tu2au0xf","name":"create_order","input":{"customer":{"city":"Oslo","name":"Ada"},"items":[{"quantity":2,"sku":"C-3"},{"quantity":250,"sku":"D-9"}],"express":true}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_tu2au0xf","content":"order 5831 has been accepted"}]}],"tools":[{"name":"create_order","description":"Place an order.","input_schema":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}],"stream":true}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_ejhr7mju","name":"create_order","input":{"customer":{"city":"Oslo","name":"Ada"},"items":[{"quantity":2,"sku":"C-3"},{"quantity":250,"sku":"D-9"}],"express":true}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_ejhr7mju","content":"order 5831 has been accepted"}]}],"tools":[{"name":"create_order","description":"Place an order.","input_schema":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -86,11 +89,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:51 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_78756bdf8596f058afcc4247","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":212,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_19ccda6cf0317e5b4562bb8b","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":212,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -122,8 +125,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '216@11 117@11 118@11 121@12 122@12 118@13 120@14 116@14 73@14 135@14 51@14'
-    status:
-      message: OK
-      code: 200
+    chunks: '216@9 117@10 118@11 121@11 122@12 118@12 120@13 116@13 73@14 135@14 51@14'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '395'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many units of part B-7 are in stock?"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,14 +38,14 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ce5d8147e144fbfcfacadeed","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":56,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ef57f37427f8624c4835ea80","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":56,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_ulczf9ok","name":"get_stock","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_ss3l33ce","name":"get_stock","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"sku\":\"B-7\"}"}}
@@ -56,16 +59,13 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@6 162@6 146@6 73@6 136@6 51@6'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@7 162@7 146@7 73@7 136@8 51@8'
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -76,8 +76,11 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '638'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many units of part B-7 are in stock?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_ulczf9ok","name":"get_stock","input":{"sku":"B-7"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_ulczf9ok","content":"42 units of B-7 are on shelf three"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many units of part B-7 are in stock?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_ss3l33ce","name":"get_stock","input":{"sku":"B-7"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_ss3l33ce","content":"42 units of B-7 are on shelf three"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -86,11 +89,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_a381790ba445a9f836ccdec4","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":104,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_99f17117bbd88979885674b6","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":104,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -122,8 +125,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '216@9 117@9 127@9 124@10 117@10 117@10 124@10 116@10 73@10 135@10 51@11'
-    status:
-      message: OK
-      code: 200
+    chunks: '216@8 117@9 127@10 124@11 117@12 117@12 124@12 116@13 73@13 135@13 51@13'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,18 +27,18 @@ interactions:
       - '164'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"In one sentence, name the capital of France."}]}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
       Content-Length:
       - '233'
     body:
       string: |+
-        {"id":"msg_13d03a6897bf591aedab0d03","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The capital of France is Paris."}],"stop_reason":"end_turn","usage":{"input_tokens":30,"output_tokens":6}}
-    chunks: '233@5'
-    status:
-      message: OK
-      code: 200
+        {"id":"msg_eac805e361e69a1b8b46cc2d","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The capital of France is Paris."}],"stop_reason":"end_turn","usage":{"input_tokens":30,"output_tokens":6}}
+    chunks: '233@6'
 version: 1

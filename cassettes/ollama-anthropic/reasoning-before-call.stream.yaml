@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in-thinking
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '460'
     body: '{"model":"stand-in-thinking","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"A part''s code is \"J-\" followed by three times four. Work out the code, then look up its stock."}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e67cdccd746f6f188aa648cc","type":"message","role":"assistant","model":"stand-in-thinking","content":[],"usage":{"input_tokens":69,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5968795eefbc5a9d967799cd","type":"message","role":"assistant","model":"stand-in-thinking","content":[],"usage":{"input_tokens":69,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -72,7 +75,7 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"call_1ows55s3","name":"get_stock","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"call_juufg7me","name":"get_stock","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"{\"sku\":\"J-12\"}"}}
@@ -86,16 +89,13 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '224@8 125@8 128@9 129@9 128@9 133@9 131@9 128@9 128@9 127@9 73@9 162@9 147@9 73@9 136@10 51@10'
-    status:
-      message: OK
-      code: 200
+    chunks: '224@8 125@8 128@8 129@9 128@10 133@11 131@11 128@11 128@12 127@12 73@12 162@12 147@12 73@12 136@12 51@12'
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -106,8 +106,11 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '708'
-    body: '{"model":"stand-in-thinking","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"A part''s code is \"J-\" followed by three times four. Work out the code, then look up its stock."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_1ows55s3","name":"get_stock","input":{"sku":"J-12"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_1ows55s3","content":"86 units of J-12 are in the cold store"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
+    body: '{"model":"stand-in-thinking","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"A part''s code is \"J-\" followed by three times four. Work out the code, then look up its stock."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_juufg7me","name":"get_stock","input":{"sku":"J-12"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_juufg7me","content":"86 units of J-12 are in the cold store"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -116,11 +119,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4843cbe6b8df577ceb46d709","type":"message","role":"assistant","model":"stand-in-thinking","content":[],"usage":{"input_tokens":119,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e4c651c1ffa411ff0890e163","type":"message","role":"assistant","model":"stand-in-thinking","content":[],"usage":{"input_tokens":119,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -173,8 +176,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '225@8 125@9 131@10 130@10 127@10 127@10 129@10 130@10 124@10 73@10 117@11 127@11 126@11 118@11 116@11 73@12 136@12 51@12'
-    status:
-      message: OK
-      code: 200
+    chunks: '225@7 125@7 131@8 130@8 127@9 127@10 129@11 130@11 124@12 73@12 117@12 127@12 126@12 118@12 116@13 73@13 136@13 51@13'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,18 +27,18 @@ interactions:
       - '224'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Repeat \"alpha beta gamma delta epsilon\" in lower case and add nothing else."}]}],"stop_sequences":["delta"],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
       Content-Length:
       - '219'
     body:
       string: |+
-        {"id":"msg_d64a47c49a7a4f9be1fecfb9","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"alpha beta gamma "}],"stop_reason":"end_turn","usage":{"input_tokens":44,"output_tokens":4}}
+        {"id":"msg_adee773e43c693c86fc1b4e5","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"alpha beta gamma "}],"stop_reason":"end_turn","usage":{"input_tokens":44,"output_tokens":4}}
     chunks: '219@5'
-    status:
-      message: OK
-      code: 200
 version: 1

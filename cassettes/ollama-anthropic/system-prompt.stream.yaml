@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '226'
     body: '{"model":"stand-in","max_tokens":4096,"system":"You are the help desk of the Larkspur Hotel. Answer in one sentence.","messages":[{"role":"user","content":[{"type":"text","text":"Which hotel have I reached?"}]}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e56ce2c2adbabf55356b8f87","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":24,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_6c7a6257f95ca76213802039","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":24,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -77,8 +80,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@4 117@5 118@5 120@5 122@5 116@5 126@5 117@5 121@5 116@5 73@5 134@5 51@5'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@5 117@5 118@5 120@7 122@7 116@7 126@7 117@7 121@7 116@7 73@7 134@7 51@7'
 version: 1

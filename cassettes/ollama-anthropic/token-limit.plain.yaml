@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,18 +27,18 @@ interactions:
       - '173'
     body: '{"model":"stand-in","max_tokens":16,"messages":[{"role":"user","content":[{"type":"text","text":"Write five hundred words on the history of lighthouses."}]}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:42 GMT'
       Content-Length:
       - '297'
     body:
       string: |+
-        {"id":"msg_ca00fc120038ea01db88cc84","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame"}],"stop_reason":"max_tokens","usage":{"input_tokens":44,"output_tokens":16}}
+        {"id":"msg_0bfa70ee95f17b9e185f7a5b","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame"}],"stop_reason":"max_tokens","usage":{"input_tokens":44,"output_tokens":16}}
     chunks: '297@7'
-    status:
-      message: OK
-      code: 200
 version: 1

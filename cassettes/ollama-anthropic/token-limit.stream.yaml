@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '172'
     body: '{"model":"stand-in","max_tokens":16,"messages":[{"role":"user","content":[{"type":"text","text":"Write five hundred words on the history of lighthouses."}]}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_359f206bf3594c4b052ef260","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":14,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_09c26457601d47a02e62d26a","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":14,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -101,8 +104,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@5 117@6 119@6 122@7 119@8 121@9 125@9 123@9 123@9 119@10 121@10 119@11 118@11 122@11 117@11 123@11 120@11 121@11 73@12 137@12 51@12'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@8 117@8 119@8 122@13 119@13 121@13 125@13 123@13 123@13 119@13 121@13 119@13 118@13 122@14 117@14 123@14 120@14 121@14 73@14 137@14 51@14'
 version: 1

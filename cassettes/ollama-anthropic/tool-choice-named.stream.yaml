@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '659'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many of part F-2 do we have left?"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}},{"name":"describe_part","description":"Get a part''s entry in the catalogue.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"tool_choice":{"type":"tool","name":"describe_part"},"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,14 +38,14 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_a61d6626729b750094dc12a3","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":97,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_8fa5a5c110cebe17a255e482","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":97,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_nf5unwpb","name":"get_stock","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_pyjmih0v","name":"get_stock","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"sku\":\"F-2\"}"}}
@@ -57,15 +60,12 @@ interactions:
         data: {"type":"message_stop"}
 
     chunks: '215@8 162@8 146@8 73@8 135@8 51@8'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -76,8 +76,11 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '876'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many of part F-2 do we have left?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_nf5unwpb","name":"get_stock","input":{"sku":"F-2"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_nf5unwpb","content":"Error: nothing was found for these arguments.","is_error":true}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}},{"name":"describe_part","description":"Get a part''s entry in the catalogue.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many of part F-2 do we have left?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_pyjmih0v","name":"get_stock","input":{"sku":"F-2"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_pyjmih0v","content":"Error: nothing was found for these arguments.","is_error":true}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}},{"name":"describe_part","description":"Get a part''s entry in the catalogue.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -86,11 +89,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_de8c10d2633ef0c29655719f","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":152,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b9dc66bbe10de34325d8f844","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":152,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -125,8 +128,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '216@9 117@9 120@9 120@10 122@10 121@10 122@10 116@10 116@10 73@10 135@10 51@10'
-    status:
-      message: OK
-      code: 200
+    chunks: '216@7 117@7 120@7 120@8 122@8 121@8 122@8 116@8 116@9 73@9 135@9 51@9'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,18 +27,18 @@ interactions:
       - '429'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Can you count the stock of part G-4 for me?"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"tool_choice":{"type":"none"},"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
       Content-Length:
       - '259'
     body:
       string: |+
-        {"id":"msg_f5948b328187668358aa5aca","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_6w048fk9","name":"get_stock","input":{"sku":"G-4"}}],"stop_reason":"tool_use","usage":{"input_tokens":244,"output_tokens":9}}
-    chunks: '259@6'
-    status:
-      message: OK
-      code: 200
+        {"id":"msg_6a370421c31423bc52cfe668","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_oyho4nvm","name":"get_stock","input":{"sku":"G-4"}}],"stop_reason":"tool_use","usage":{"input_tokens":244,"output_tokens":9}}
+    chunks: '259@9'
 version: 1

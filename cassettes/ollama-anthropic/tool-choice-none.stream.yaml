@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '428'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Can you count the stock of part G-4 for me?"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"tool_choice":{"type":"none"},"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,14 +38,14 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_6bb10d2d447c48661fa0557c","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":57,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_d37926bb2866b398cd934777","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":57,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_bk2sol3e","name":"get_stock","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_z3phytae","name":"get_stock","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"sku\":\"G-4\"}"}}
@@ -56,8 +59,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@6 162@7 146@7 73@7 135@7 51@7'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@5 162@5 146@6 73@6 135@6 51@6'
 version: 1

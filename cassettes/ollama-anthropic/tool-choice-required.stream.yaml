@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '395'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Good morning, I hope you are well."}]}],"tools":[{"name":"log_message","description":"Write the user''s message to the log.","input_schema":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}],"tool_choice":{"type":"any"},"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -35,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_6638d6115aa4fb3cfecfbcbc","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":49,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e96f87707c72d394b01abaef","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":49,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -77,8 +80,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@5 117@6 119@6 122@6 117@6 120@6 120@7 122@7 119@7 116@7 73@7 135@7 51@7'
-    status:
-      message: OK
-      code: 200
+    chunks: '215@5 117@5 119@6 122@6 117@6 120@6 120@6 122@7 119@7 116@7 73@7 135@7 51@7'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,18 +27,18 @@ interactions:
       - '391'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Which planet is closest to the Sun?"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
       Content-Length:
       - '233'
     body:
       string: |+
-        {"id":"msg_486db2838f9da2f516a05596","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Mercury is closest to the Sun."}],"stop_reason":"end_turn","usage":{"input_tokens":241,"output_tokens":7}}
-    chunks: '233@9'
-    status:
-      message: OK
-      code: 200
+        {"id":"msg_1131955c8e88767c3453ff37","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Mercury is closest to the Sun."}],"stop_reason":"end_turn","usage":{"input_tokens":241,"output_tokens":7}}
+    chunks: '233@7'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,6 +27,9 @@ interactions:
       - '154'
     body: '{"model":"wireproof-no-such-model","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Which model are you?"}]}],"stream":true}'
   response:
+    status:
+      code: 404
+      message: Not Found
     headers:
       Cache-Control:
       - no-cache
@@ -35,14 +38,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
       Content-Length:
       - '150'
     body:
       string: |+
-        {"type":"error","error":{"type":"not_found_error","message":"model 'wireproof-no-such-model' not found"},"request_id":"req_f4ddf145ca32eec3cab070a1"}
-    chunks: '150@3'
-    status:
-      message: Not Found
-      code: 404
+        {"type":"error","error":{"type":"not_found_error","message":"model 'wireproof-no-such-model' not found"},"request_id":"req_61b58cdc8663c5c54a1d58ea"}
+    chunks: '150@2'
 version: 1

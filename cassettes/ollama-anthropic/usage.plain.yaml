@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:41429'
+      host: '127.0.0.1:39281'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41429/v1/messages
+    uri: http://127.0.0.1:39281/v1/messages
     headers:
       Host:
-      - '127.0.0.1:41429'
+      - '127.0.0.1:39281'
       content-type:
       - application/json
       accept-encoding:
@@ -27,18 +27,18 @@ interactions:
       - '144'
     body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Greet me in a few words."}]}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:52 GMT'
+      - 'Sat, 02 Jan 2027 14:22:43 GMT'
       Content-Length:
       - '221'
     body:
       string: |+
-        {"id":"msg_72f102a9b9519e8de8f3e64a","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Hello, and welcome!"}],"stop_reason":"end_turn","usage":{"input_tokens":18,"output_tokens":6}}
-    chunks: '221@7'
-    status:
-      message: OK
-      code: 200
+        {"id":"msg_9a688f8773219bfc44808d58","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Hello, and welcome!"}],"stop_reason":"end_turn","usage":{"input_tokens":18,"output_tokens":6}}
+    chunks: '221@4'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:35437'
+      host: '127.0.0.1:33425'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:35437/v1/chat/completions
+    uri: http://127.0.0.1:33425/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:35437'
+      - '127.0.0.1:33425'
       content-type:
       - application/json
       accept-encoding:
@@ -25,18 +25,18 @@ interactions:
       - '211'
     body: '{"model":"stand-in","messages":[{"role":"user","content":"My new locker number is 927."},{"role":"assistant","content":"Noted as well."},{"role":"user","content":"What is my new locker number?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:48 GMT'
+      - 'Sat, 02 Jan 2027 14:22:36 GMT'
       Content-Length:
       - '312'
     body:
       string: |+
-        {"id":"chatcmpl-432","object":"chat.completion","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Your new locker number is 927."},"finish_reason":"stop"}],"usage":{"prompt_tokens":77,"completion_tokens":6,"total_tokens":83}}
-    chunks: '312@7'
-    status:
-      message: OK
-      code: 200
+        {"id":"chatcmpl-740","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Your new locker number is 927."},"finish_reason":"stop"}],"usage":{"prompt_tokens":77,"completion_tokens":6,"total_tokens":83}}
+    chunks: '312@16'
 version: 1

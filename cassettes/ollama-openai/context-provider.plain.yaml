@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:35437'
+      host: '127.0.0.1:33425'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:35437/v1/chat/completions
+    uri: http://127.0.0.1:33425/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:35437'
+      - '127.0.0.1:33425'
       content-type:
       - application/json
       accept-encoding:
@@ -25,18 +25,18 @@ interactions:
       - '202'
     body: '{"model":"stand-in","messages":[{"role":"system","content":"Answer in one sentence.\n\nThe user''s home town is Valparaiso."},{"role":"user","content":"Remind me, what is my home town?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:48 GMT'
+      - 'Sat, 02 Jan 2027 14:22:36 GMT'
       Content-Length:
       - '311'
     body:
       string: |+
-        {"id":"chatcmpl-605","object":"chat.completion","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Your home town is Valparaiso."},"finish_reason":"stop"}],"usage":{"prompt_tokens":81,"completion_tokens":6,"total_tokens":87}}
-    chunks: '311@6'
-    status:
-      message: OK
-      code: 200
+        {"id":"chatcmpl-226","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Your home town is Valparaiso."},"finish_reason":"stop"}],"usage":{"prompt_tokens":81,"completion_tokens":6,"total_tokens":87}}
+    chunks: '311@10'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:35437'
+      host: '127.0.0.1:33425'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:35437/v1/chat/completions
+    uri: http://127.0.0.1:33425/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:35437'
+      - '127.0.0.1:33425'
       content-type:
       - application/json
       accept-encoding:
@@ -25,26 +25,26 @@ interactions:
       - '543'
     body: '{"model":"stand-in","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:48 GMT'
+      - 'Sat, 02 Jan 2027 14:22:36 GMT'
       Content-Length:
       - '499'
     body:
       string: |+
-        {"id":"chatcmpl-555","object":"chat.completion","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_ph7yybew","index":0,"type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740992]}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":359,"completion_tokens":22,"total_tokens":381}}
-    chunks: '499@19'
-    status:
-      message: OK
-      code: 200
+        {"id":"chatcmpl-913","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_cxsftijc","index":0,"type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740992]}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":359,"completion_tokens":22,"total_tokens":381}}
+    chunks: '499@53'
 - request:
     method: POST
-    uri: http://127.0.0.1:35437/v1/chat/completions
+    uri: http://127.0.0.1:33425/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:35437'
+      - '127.0.0.1:33425'
       content-type:
       - application/json
       accept-encoding:
@@ -53,20 +53,20 @@ interactions:
       - wireproof
       Content-Length:
       - '864'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_ph7yybew","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740992]}"}}]},{"role":"tool","tool_call_id":"call_ph7yybew","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_cxsftijc","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740992]}"}}]},{"role":"tool","tool_call_id":"call_cxsftijc","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:48 GMT'
+      - 'Sat, 02 Jan 2027 14:22:36 GMT'
       Content-Length:
       - '314'
     body:
       string: |+
-        {"id":"chatcmpl-719","object":"chat.completion","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The note's reference is N-204."},"finish_reason":"stop"}],"usage":{"prompt_tokens":451,"completion_tokens":8,"total_tokens":459}}
-    chunks: '314@13'
-    status:
-      message: OK
-      code: 200
+        {"id":"chatcmpl-484","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The note's reference is N-204."},"finish_reason":"stop"}],"usage":{"prompt_tokens":451,"completion_tokens":8,"total_tokens":459}}
+    chunks: '314@28'
 version: 1

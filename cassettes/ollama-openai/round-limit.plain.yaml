@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:35437'
+      host: '127.0.0.1:33425'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:35437/v1/chat/completions
+    uri: http://127.0.0.1:33425/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:35437'
+      - '127.0.0.1:33425'
       content-type:
       - application/json
       accept-encoding:
@@ -25,26 +25,26 @@ interactions:
       - '413'
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:48 GMT'
+      - 'Sat, 02 Jan 2027 14:22:37 GMT'
       Content-Length:
       - '425'
     body:
       string: |+
-        {"id":"chatcmpl-721","object":"chat.completion","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_3a0tb31d","index":0,"type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":259,"completion_tokens":7,"total_tokens":266}}
-    chunks: '425@13'
-    status:
-      message: OK
-      code: 200
+        {"id":"chatcmpl-863","object":"chat.completion","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_xs0iphiq","index":0,"type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":259,"completion_tokens":7,"total_tokens":266}}
+    chunks: '425@17'
 - request:
     method: POST
-    uri: http://127.0.0.1:35437/v1/chat/completions
+    uri: http://127.0.0.1:33425/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:35437'
+      - '127.0.0.1:33425'
       content-type:
       - application/json
       accept-encoding:
@@ -53,20 +53,20 @@ interactions:
       - wireproof
       Content-Length:
       - '669'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_3a0tb31d","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},{"role":"tool","tool_call_id":"call_3a0tb31d","content":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_xs0iphiq","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},{"role":"tool","tool_call_id":"call_xs0iphiq","content":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:48 GMT'
+      - 'Sat, 02 Jan 2027 14:22:37 GMT'
       Content-Length:
       - '422'
     body:
       string: |+
-        {"id":"chatcmpl-751","object":"chat.completion","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_77a1g7zr","index":0,"type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"q7\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":317,"completion_tokens":7,"total_tokens":324}}
-    chunks: '422@7'
-    status:
-      message: OK
-      code: 200
+        {"id":"chatcmpl-423","object":"chat.completion","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_0odmkede","index":0,"type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"q7\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":317,"completion_tokens":7,"total_tokens":324}}
+    chunks: '422@14'
 version: 1

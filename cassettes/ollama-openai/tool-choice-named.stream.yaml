@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:35437'
+      host: '127.0.0.1:33425'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:35437/v1/chat/completions
+    uri: http://127.0.0.1:33425/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:35437'
+      - '127.0.0.1:33425'
       content-type:
       - application/json
       accept-encoding:
@@ -25,31 +25,31 @@ interactions:
       - '731'
     body: '{"model":"stand-in","messages":[{"role":"user","content":"How many of part F-2 do we have left?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}},{"type":"function","function":{"name":"describe_part","description":"Get a part''s entry in the catalogue.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"tool_choice":{"type":"function","function":{"name":"describe_part"}},"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:48 GMT'
+      - 'Sat, 02 Jan 2027 14:22:38 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-17","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_hvnxegxu","index":0,"type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"F-2\"}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-748","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_yperw0aj","index":0,"type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"F-2\"}"}}]},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-17","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-748","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-17","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":389,"completion_tokens":8,"total_tokens":397}}
+        data: {"id":"chatcmpl-748","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":389,"completion_tokens":8,"total_tokens":397}}
 
         data: [DONE]
 
-    chunks: '351@5 461@6'
-    status:
-      message: OK
-      code: 200
+    chunks: '352@19 463@19'
 - request:
     method: POST
-    uri: http://127.0.0.1:35437/v1/chat/completions
+    uri: http://127.0.0.1:33425/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:35437'
+      - '127.0.0.1:33425'
       content-type:
       - application/json
       accept-encoding:
@@ -58,37 +58,37 @@ interactions:
       - wireproof
       Content-Length:
       - '922'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"How many of part F-2 do we have left?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_hvnxegxu","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"F-2\"}"}}]},{"role":"tool","tool_call_id":"call_hvnxegxu","content":"Error: nothing was found for these arguments."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}},{"type":"function","function":{"name":"describe_part","description":"Get a part''s entry in the catalogue.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"How many of part F-2 do we have left?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_yperw0aj","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"F-2\"}"}}]},{"role":"tool","tool_call_id":"call_yperw0aj","content":"Error: nothing was found for these arguments."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}},{"type":"function","function":{"name":"describe_part","description":"Get a part''s entry in the catalogue.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:48 GMT'
+      - 'Sat, 02 Jan 2027 14:22:38 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Sorry"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Sorry"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":", the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":", the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lookup"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lookup"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" found"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" found"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nothin"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nothin"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"g"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"g"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-693","object":"chat.completion.chunk","created":1798899528,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":447,"completion_tokens":8,"total_tokens":455}}
+        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":447,"completion_tokens":8,"total_tokens":455}}
 
         data: [DONE]
 
-    chunks: '227@8 227@9 229@9 228@9 229@9 223@9 223@10 457@10'
-    status:
-      message: OK
-      code: 200
+    chunks: '227@11 227@11 229@14 228@14 229@15 223@15 223@15 457@15'
 version: 1

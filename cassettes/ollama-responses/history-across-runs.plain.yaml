@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,26 +25,26 @@ interactions:
       - '395'
     body: '{"model":"stand-in","input":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
       - '1176'
     body:
       string: |+
-        {"id":"resp_700715","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_700715_0","type":"function_call","status":"completed","call_id":"call_dqnxqv4p","name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":248,"output_tokens":7,"total_tokens":255,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1176@12'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_816858","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_816858_0","type":"function_call","status":"completed","call_id":"call_0phj4iaw","name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":248,"output_tokens":7,"total_tokens":255,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1176@26'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -53,28 +53,28 @@ interactions:
       - wireproof
       Content-Length:
       - '631'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"type":"function_call","call_id":"call_dqnxqv4p","name":"get_stock","id":"fc_resp_700715_0","arguments":"{\"sku\":\"L-6\"}"},{"type":"function_call_output","call_id":"call_dqnxqv4p","output":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"type":"function_call","call_id":"call_0phj4iaw","name":"get_stock","id":"fc_resp_816858_0","arguments":"{\"sku\":\"L-6\"}"},{"type":"function_call_output","call_id":"call_0phj4iaw","output":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
-      - '1183'
+      - '1184'
     body:
       string: |+
-        {"id":"resp_83855","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_816046","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"73","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":303,"output_tokens":2,"total_tokens":305,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1183@7'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_351328","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_645469","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"73","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":303,"output_tokens":2,"total_tokens":305,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1184@19'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -83,20 +83,20 @@ interactions:
       - wireproof
       Content-Length:
       - '854'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"type":"function_call","call_id":"call_dqnxqv4p","name":"get_stock","id":"fc_resp_700715_0","arguments":"{\"sku\":\"L-6\"}"},{"type":"function_call_output","call_id":"call_dqnxqv4p","output":"73 units of L-6 are in the Juniper aisle"},{"type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"73","annotations":[]}],"id":"msg_816046"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"type":"function_call","call_id":"call_0phj4iaw","name":"get_stock","id":"fc_resp_816858_0","arguments":"{\"sku\":\"L-6\"}"},{"type":"function_call_output","call_id":"call_0phj4iaw","output":"73 units of L-6 are in the Juniper aisle"},{"type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"73","annotations":[]}],"id":"msg_645469"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
-      - '1210'
+      - '1209'
     body:
       string: |+
-        {"id":"resp_604297","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_475109","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"It was in the Juniper aisle.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":342,"output_tokens":9,"total_tokens":351,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1210@10'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_900613","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_80311","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"It was in the Juniper aisle.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":342,"output_tokens":9,"total_tokens":351,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1209@20'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,6 +25,9 @@ interactions:
       - '199'
     body: '{"model":"stand-in","input":[{"role":"user","content":"Give the capital of Japan as a JSON object with the keys \"country\" and \"capital\"."}],"text":{"format":{"type":"json_object"}},"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -33,74 +36,71 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_383193","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"json_object"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_466467","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"json_object"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_383193","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"json_object"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_466467","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"json_object"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_613000","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_854493","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_613000","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_854493","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"{","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"{","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"\"","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"\"","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"countr","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"countr","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"y\"","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"y\"","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":":","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":":","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" \"","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" \"","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"Japan","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"Japan","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"\",","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"\",","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" \"capita","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" \"capita","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"l\"","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"l\"","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":": ","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":14,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":": ","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":14,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"\"Tokyo","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":15,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"\"Tokyo","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":15,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"\"}","item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":16,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"\"}","item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":16,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_613000","logprobs":[],"output_index":0,"sequence_number":17,"text":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_854493","logprobs":[],"output_index":0,"sequence_number":17,"text":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_613000","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","type":"output_text"},"sequence_number":18,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_854493","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","type":"output_text"},"sequence_number":18,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","type":"output_text"}],"id":"msg_613000","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":19,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","type":"output_text"}],"id":"msg_854493","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":19,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899530,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_383193","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","type":"output_text"}],"id":"msg_613000","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"json_object"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":61,"input_tokens_details":{"cached_tokens":0},"output_tokens":14,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":75}},"sequence_number":20,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_466467","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","type":"output_text"}],"id":"msg_854493","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"json_object"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":61,"input_tokens_details":{"cached_tokens":0},"output_tokens":14,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":75}},"sequence_number":20,"type":"response.completed"}
 
-    chunks: '724@6 732@8 215@8 230@8 183@8 184@8 188@8 185@8 183@8 185@8 188@8 186@9 192@9 186@9 185@10 190@10 186@10 228@10 277@10 323@10 1075@10'
-    status:
-      message: OK
-      code: 200
+    chunks: '724@6 732@8 215@10 230@10 183@11 184@11 188@11 185@11 183@11 185@11 188@11 186@11 192@11 186@11 185@11 190@12 186@12 228@12 277@12 323@12 1075@12'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,26 +25,26 @@ interactions:
       - '129'
     body: '{"model":"stand-in","input":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
       - '955'
     body:
       string: |+
-        {"id":"resp_978012","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_562582","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Understood, I will remember it.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":26,"output_tokens":9,"total_tokens":35,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '955@5'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_263767","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_671564","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Understood, I will remember it.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":26,"output_tokens":9,"total_tokens":35,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '955@7'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -53,20 +53,20 @@ interactions:
       - wireproof
       Content-Length:
       - '355'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."},{"type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"Understood, I will remember it.","annotations":[]}],"id":"msg_562582"},{"role":"user","content":"What is the name of my cat?"}],"stream":false}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."},{"type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"Understood, I will remember it.","annotations":[]}],"id":"msg_671564"},{"role":"user","content":"What is the name of my cat?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
       - '951'
     body:
       string: |+
-        {"id":"resp_946687","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_528539","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Your cat is called Biscuit.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":53,"output_tokens":7,"total_tokens":60,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '951@4'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_714909","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_654234","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Your cat is called Biscuit.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":53,"output_tokens":7,"total_tokens":60,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '951@6'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,26 +25,26 @@ interactions:
       - '317'
     body: '{"model":"stand-in","input":[{"role":"user","content":"How many tickets are in the support queue right now?"}],"tools":[{"type":"function","name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
       - '1092'
     body:
       string: |+
-        {"id":"resp_472261","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_472261_0","type":"function_call","status":"completed","call_id":"call_fbn7zsbo","name":"get_queue_length","arguments":"{}"}],"error":null,"tools":[{"type":"function","name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","strict":false,"parameters":{"properties":{},"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":189,"output_tokens":9,"total_tokens":198,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1092@15'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_476733","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_476733_0","type":"function_call","status":"completed","call_id":"call_bkne7hlg","name":"get_queue_length","arguments":"{}"}],"error":null,"tools":[{"type":"function","name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","strict":false,"parameters":{"properties":{},"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":189,"output_tokens":9,"total_tokens":198,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1092@10'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -53,20 +53,20 @@ interactions:
       - wireproof
       Content-Length:
       - '527'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"type":"function_call","call_id":"call_fbn7zsbo","name":"get_queue_length","id":"fc_resp_472261_0","arguments":"{}"},{"type":"function_call_output","call_id":"call_fbn7zsbo","output":"17 tickets are waiting"}],"tools":[{"type":"function","name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}},"strict":false}],"stream":false}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"type":"function_call","call_id":"call_bkne7hlg","name":"get_queue_length","id":"fc_resp_476733_0","arguments":"{}"},{"type":"function_call_output","call_id":"call_bkne7hlg","output":"17 tickets are waiting"}],"tools":[{"type":"function","name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
       - '1133'
     body:
       string: |+
-        {"id":"resp_662157","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_370371","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The queue holds 17 tickets.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","strict":false,"parameters":{"properties":{},"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":239,"output_tokens":7,"total_tokens":246,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1133@6'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_242271","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_916586","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"The queue holds 17 tickets.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","strict":false,"parameters":{"properties":{},"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":239,"output_tokens":7,"total_tokens":246,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1133@7'
 version: 1

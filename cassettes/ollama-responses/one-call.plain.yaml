@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,26 +25,26 @@ interactions:
       - '381'
     body: '{"model":"stand-in","input":[{"role":"user","content":"How many units of part B-7 are in stock?"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
       - '1177'
     body:
       string: |+
-        {"id":"resp_135712","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_135712_0","type":"function_call","status":"completed","call_id":"call_4jv5d22i","name":"get_stock","arguments":"{\"sku\":\"B-7\"}"}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":237,"output_tokens":10,"total_tokens":247,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1177@9'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_929087","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_929087_0","type":"function_call","status":"completed","call_id":"call_mw6312d8","name":"get_stock","arguments":"{\"sku\":\"B-7\"}"}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":237,"output_tokens":10,"total_tokens":247,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1177@10'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -53,20 +53,20 @@ interactions:
       - wireproof
       Content-Length:
       - '611'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"How many units of part B-7 are in stock?"},{"type":"function_call","call_id":"call_4jv5d22i","name":"get_stock","id":"fc_resp_135712_0","arguments":"{\"sku\":\"B-7\"}"},{"type":"function_call_output","call_id":"call_4jv5d22i","output":"42 units of B-7 are on shelf three"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"How many units of part B-7 are in stock?"},{"type":"function_call","call_id":"call_mw6312d8","name":"get_stock","id":"fc_resp_929087_0","arguments":"{\"sku\":\"B-7\"}"},{"type":"function_call_output","call_id":"call_mw6312d8","output":"42 units of B-7 are on shelf three"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
       - '1217'
     body:
       string: |+
-        {"id":"resp_786517","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_676417","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"There are 42 units of B-7 in stock.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":291,"output_tokens":7,"total_tokens":298,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1217@6'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_921757","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_343072","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"There are 42 units of B-7 in stock.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":291,"output_tokens":7,"total_tokens":298,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1217@10'
 version: 1

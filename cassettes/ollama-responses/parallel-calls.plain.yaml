@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,26 +25,26 @@ interactions:
       - '409'
     body: '{"model":"stand-in","input":[{"role":"user","content":"How warm is it in Oslo and in Cairo? Look both up at the same time."}],"tools":[{"type":"function","name":"get_temperature","description":"Get the current temperature in one city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The city''s name alone, in English"}},"required":["city"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
-      - '1339'
+      - '1342'
     body:
       string: |+
-        {"id":"resp_39991","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_39991_0","type":"function_call","status":"completed","call_id":"call_wk0z1kon","name":"get_temperature","arguments":"{\"city\":\"Oslo\"}"},{"id":"fc_resp_39991_1","type":"function_call","status":"completed","call_id":"call_xlh6nddq","name":"get_temperature","arguments":"{\"city\":\"Cairo\"}"}],"error":null,"tools":[{"type":"function","name":"get_temperature","description":"Get the current temperature in one city.","strict":false,"parameters":{"properties":{"city":{"description":"The city's name alone, in English","type":"string"}},"required":["city"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":260,"output_tokens":14,"total_tokens":274,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1339@9'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_475170","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_475170_0","type":"function_call","status":"completed","call_id":"call_fo7wyr9w","name":"get_temperature","arguments":"{\"city\":\"Oslo\"}"},{"id":"fc_resp_475170_1","type":"function_call","status":"completed","call_id":"call_nvzz2lsx","name":"get_temperature","arguments":"{\"city\":\"Cairo\"}"}],"error":null,"tools":[{"type":"function","name":"get_temperature","description":"Get the current temperature in one city.","strict":false,"parameters":{"properties":{"city":{"description":"The city's name alone, in English","type":"string"}},"required":["city"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":260,"output_tokens":14,"total_tokens":274,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1342@12'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -52,21 +52,21 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '869'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"How warm is it in Oslo and in Cairo? Look both up at the same time."},{"type":"function_call","call_id":"call_wk0z1kon","name":"get_temperature","id":"fc_resp_39991_0","arguments":"{\"city\":\"Oslo\"}"},{"type":"function_call","call_id":"call_xlh6nddq","name":"get_temperature","id":"fc_resp_39991_1","arguments":"{\"city\":\"Cairo\"}"},{"type":"function_call_output","call_id":"call_wk0z1kon","output":"14 degrees Celsius in Oslo"},{"type":"function_call_output","call_id":"call_xlh6nddq","output":"31 degrees Celsius in Cairo"}],"tools":[{"type":"function","name":"get_temperature","description":"Get the current temperature in one city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The city''s name alone, in English"}},"required":["city"]},"strict":false}],"stream":false}'
+      - '871'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"How warm is it in Oslo and in Cairo? Look both up at the same time."},{"type":"function_call","call_id":"call_fo7wyr9w","name":"get_temperature","id":"fc_resp_475170_0","arguments":"{\"city\":\"Oslo\"}"},{"type":"function_call","call_id":"call_nvzz2lsx","name":"get_temperature","id":"fc_resp_475170_1","arguments":"{\"city\":\"Cairo\"}"},{"type":"function_call_output","call_id":"call_fo7wyr9w","output":"14 degrees Celsius in Oslo"},{"type":"function_call_output","call_id":"call_nvzz2lsx","output":"31 degrees Celsius in Cairo"}],"tools":[{"type":"function","name":"get_temperature","description":"Get the current temperature in one city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The city''s name alone, in English"}},"required":["city"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
       - '1225'
     body:
       string: |+
-        {"id":"resp_177608","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_310115","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"It is 14 degrees in Oslo and 31 in Cairo.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_temperature","description":"Get the current temperature in one city.","strict":false,"parameters":{"properties":{"city":{"description":"The city's name alone, in English","type":"string"}},"required":["city"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":398,"output_tokens":10,"total_tokens":408,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1225@10'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_793817","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_235732","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"It is 14 degrees in Oslo and 31 in Cairo.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_temperature","description":"Get the current temperature in one city.","strict":false,"parameters":{"properties":{"city":{"description":"The city's name alone, in English","type":"string"}},"required":["city"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":398,"output_tokens":10,"total_tokens":408,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1225@11'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,6 +25,9 @@ interactions:
       - '411'
     body: '{"model":"stand-in","input":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."}],"tools":[{"type":"function","name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]},"strict":false}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -33,40 +36,37 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_997679","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_508282","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_997679","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_508282","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"arguments":"","call_id":"call_7i86wx7t","id":"fc_154757_0","name":"read_page","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"arguments":"","call_id":"call_pqdhdiq2","id":"fc_301190_0","name":"read_page","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.function_call_arguments.delta
-        data: {"delta":"{\"cursor\":\"start\"}","item_id":"fc_154757_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
+        data: {"delta":"{\"cursor\":\"start\"}","item_id":"fc_301190_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
 
         event: response.function_call_arguments.done
-        data: {"arguments":"{\"cursor\":\"start\"}","item_id":"fc_154757_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
+        data: {"arguments":"{\"cursor\":\"start\"}","item_id":"fc_301190_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
 
         event: response.output_item.done
-        data: {"item":{"arguments":"{\"cursor\":\"start\"}","call_id":"call_7i86wx7t","id":"fc_154757_0","name":"read_page","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
+        data: {"item":{"arguments":"{\"cursor\":\"start\"}","call_id":"call_pqdhdiq2","id":"fc_301190_0","name":"read_page","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899530,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_997679","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"cursor\":\"start\"}","call_id":"call_7i86wx7t","id":"fc_154757_0","name":"read_page","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":259,"input_tokens_details":{"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":266}},"sequence_number":6,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_508282","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"cursor\":\"start\"}","call_id":"call_pqdhdiq2","id":"fc_301190_0","name":"read_page","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":259,"input_tokens_details":{"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":266}},"sequence_number":6,"type":"response.completed"}
 
-    chunks: '954@5 962@5 250@5 197@5 199@5 268@5 1251@5'
-    status:
-      message: OK
-      code: 200
+    chunks: '954@9 962@10 250@10 197@10 199@10 268@10 1251@11'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -75,8 +75,11 @@ interactions:
       - wireproof
       Content-Length:
       - '642'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"type":"function_call","call_id":"call_7i86wx7t","name":"read_page","id":"fc_154757_0","arguments":"{\"cursor\":\"start\"}"},{"type":"function_call_output","call_id":"call_7i86wx7t","output":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]},"strict":false}],"stream":true}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"type":"function_call","call_id":"call_pqdhdiq2","name":"read_page","id":"fc_301190_0","arguments":"{\"cursor\":\"start\"}"},{"type":"function_call_output","call_id":"call_pqdhdiq2","output":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]},"strict":false}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -85,32 +88,29 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_396767","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_522012","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_396767","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_522012","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"arguments":"","call_id":"call_tutdwbg8","id":"fc_54645_0","name":"read_page","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"arguments":"","call_id":"call_5el117pe","id":"fc_869328_0","name":"read_page","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.function_call_arguments.delta
-        data: {"delta":"{\"cursor\":\"q7\"}","item_id":"fc_54645_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
+        data: {"delta":"{\"cursor\":\"q7\"}","item_id":"fc_869328_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
 
         event: response.function_call_arguments.done
-        data: {"arguments":"{\"cursor\":\"q7\"}","item_id":"fc_54645_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
+        data: {"arguments":"{\"cursor\":\"q7\"}","item_id":"fc_869328_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
 
         event: response.output_item.done
-        data: {"item":{"arguments":"{\"cursor\":\"q7\"}","call_id":"call_tutdwbg8","id":"fc_54645_0","name":"read_page","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
+        data: {"item":{"arguments":"{\"cursor\":\"q7\"}","call_id":"call_5el117pe","id":"fc_869328_0","name":"read_page","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899530,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_396767","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"cursor\":\"q7\"}","call_id":"call_tutdwbg8","id":"fc_54645_0","name":"read_page","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":317,"input_tokens_details":{"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":324}},"sequence_number":6,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_522012","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"cursor\":\"q7\"}","call_id":"call_5el117pe","id":"fc_869328_0","name":"read_page","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Read one page of the log.","name":"read_page","parameters":{"properties":{"cursor":{"description":"The cursor of the page to read","type":"string"}},"required":["cursor"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":317,"input_tokens_details":{"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":324}},"sequence_number":6,"type":"response.completed"}
 
-    chunks: '954@7 962@7 249@9 193@9 195@9 264@9 1247@10'
-    status:
-      message: OK
-      code: 200
+    chunks: '954@8 962@8 250@8 194@9 196@9 265@9 1248@9'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,6 +25,9 @@ interactions:
       - '637'
     body: '{"model":"stand-in","input":[{"role":"user","content":"What is the account balance of ada@example.com?"}],"tools":[{"type":"function","name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]},"strict":false},{"type":"function","name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]},"strict":false}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -33,40 +36,37 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_908031","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_545009","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_908031","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_545009","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"arguments":"","call_id":"call_j8llsqi0","id":"fc_916495_0","name":"find_customer","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"arguments":"","call_id":"call_lo8s0gyf","id":"fc_9429_0","name":"find_customer","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.function_call_arguments.delta
-        data: {"delta":"{\"email\":\"ada@example.com\"}","item_id":"fc_916495_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
+        data: {"delta":"{\"email\":\"ada@example.com\"}","item_id":"fc_9429_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
 
         event: response.function_call_arguments.done
-        data: {"arguments":"{\"email\":\"ada@example.com\"}","item_id":"fc_916495_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
+        data: {"arguments":"{\"email\":\"ada@example.com\"}","item_id":"fc_9429_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
 
         event: response.output_item.done
-        data: {"item":{"arguments":"{\"email\":\"ada@example.com\"}","call_id":"call_j8llsqi0","id":"fc_916495_0","name":"find_customer","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
+        data: {"item":{"arguments":"{\"email\":\"ada@example.com\"}","call_id":"call_lo8s0gyf","id":"fc_9429_0","name":"find_customer","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899530,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_908031","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"email\":\"ada@example.com\"}","call_id":"call_j8llsqi0","id":"fc_916495_0","name":"find_customer","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":414,"input_tokens_details":{"cached_tokens":0},"output_tokens":11,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":425}},"sequence_number":6,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_545009","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"email\":\"ada@example.com\"}","call_id":"call_lo8s0gyf","id":"fc_9429_0","name":"find_customer","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":414,"input_tokens_details":{"cached_tokens":0},"output_tokens":11,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":425}},"sequence_number":6,"type":"response.completed"}
 
-    chunks: '1223@11 1231@12 254@12 206@12 208@12 281@12 1534@12'
-    status:
-      message: OK
-      code: 200
+    chunks: '1223@6 1231@7 252@7 204@7 206@7 279@7 1532@7'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -74,9 +74,12 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '870'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"What is the account balance of ada@example.com?"},{"type":"function_call","call_id":"call_j8llsqi0","name":"find_customer","id":"fc_916495_0","arguments":"{\"email\":\"ada@example.com\"}"},{"type":"function_call_output","call_id":"call_j8llsqi0","output":"the customer id is K-318"}],"tools":[{"type":"function","name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]},"strict":false},{"type":"function","name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]},"strict":false}],"stream":true}'
+      - '868'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"What is the account balance of ada@example.com?"},{"type":"function_call","call_id":"call_lo8s0gyf","name":"find_customer","id":"fc_9429_0","arguments":"{\"email\":\"ada@example.com\"}"},{"type":"function_call_output","call_id":"call_lo8s0gyf","output":"the customer id is K-318"}],"tools":[{"type":"function","name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]},"strict":false},{"type":"function","name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]},"strict":false}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -85,40 +88,37 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_124550","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_180048","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_124550","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_180048","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"arguments":"","call_id":"call_ewj1pv6h","id":"fc_604400_0","name":"get_balance","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"arguments":"","call_id":"call_ux4kqag7","id":"fc_522079_0","name":"get_balance","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.function_call_arguments.delta
-        data: {"delta":"{\"customer_id\":\"K-318\"}","item_id":"fc_604400_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
+        data: {"delta":"{\"customer_id\":\"K-318\"}","item_id":"fc_522079_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
 
         event: response.function_call_arguments.done
-        data: {"arguments":"{\"customer_id\":\"K-318\"}","item_id":"fc_604400_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
+        data: {"arguments":"{\"customer_id\":\"K-318\"}","item_id":"fc_522079_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
 
         event: response.output_item.done
-        data: {"item":{"arguments":"{\"customer_id\":\"K-318\"}","call_id":"call_ewj1pv6h","id":"fc_604400_0","name":"get_balance","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
+        data: {"item":{"arguments":"{\"customer_id\":\"K-318\"}","call_id":"call_ux4kqag7","id":"fc_522079_0","name":"get_balance","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899530,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_124550","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"customer_id\":\"K-318\"}","call_id":"call_ewj1pv6h","id":"fc_604400_0","name":"get_balance","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":470,"input_tokens_details":{"cached_tokens":0},"output_tokens":10,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":480}},"sequence_number":6,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_180048","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"customer_id\":\"K-318\"}","call_id":"call_ux4kqag7","id":"fc_522079_0","name":"get_balance","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":470,"input_tokens_details":{"cached_tokens":0},"output_tokens":10,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":480}},"sequence_number":6,"type":"response.completed"}
 
-    chunks: '1223@7 1231@7 252@8 202@8 204@8 275@8 1528@8'
-    status:
-      message: OK
-      code: 200
+    chunks: '1223@8 1231@9 252@9 202@9 204@9 275@9 1528@9'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -126,9 +126,12 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '1097'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"What is the account balance of ada@example.com?"},{"type":"function_call","call_id":"call_j8llsqi0","name":"find_customer","id":"fc_916495_0","arguments":"{\"email\":\"ada@example.com\"}"},{"type":"function_call_output","call_id":"call_j8llsqi0","output":"the customer id is K-318"},{"type":"function_call","call_id":"call_ewj1pv6h","name":"get_balance","id":"fc_604400_0","arguments":"{\"customer_id\":\"K-318\"}"},{"type":"function_call_output","call_id":"call_ewj1pv6h","output":"the balance is 764 euros"}],"tools":[{"type":"function","name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]},"strict":false},{"type":"function","name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]},"strict":false}],"stream":true}'
+      - '1095'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"What is the account balance of ada@example.com?"},{"type":"function_call","call_id":"call_lo8s0gyf","name":"find_customer","id":"fc_9429_0","arguments":"{\"email\":\"ada@example.com\"}"},{"type":"function_call_output","call_id":"call_lo8s0gyf","output":"the customer id is K-318"},{"type":"function_call","call_id":"call_ux4kqag7","name":"get_balance","id":"fc_522079_0","arguments":"{\"customer_id\":\"K-318\"}"},{"type":"function_call_output","call_id":"call_ux4kqag7","output":"the balance is 764 euros"}],"tools":[{"type":"function","name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]},"strict":false},{"type":"function","name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]},"strict":false}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -137,53 +140,50 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_738406","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_49846","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_738406","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_49846","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_815651","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_382373","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_815651","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_382373","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"The accoun","item_id":"msg_815651","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"The accoun","item_id":"msg_382373","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"t balanc","item_id":"msg_815651","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"t balanc","item_id":"msg_382373","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"e is","item_id":"msg_815651","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"e is","item_id":"msg_382373","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" 764","item_id":"msg_815651","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" 764","item_id":"msg_382373","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" euros","item_id":"msg_815651","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" euros","item_id":"msg_382373","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":".","item_id":"msg_815651","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":".","item_id":"msg_382373","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_815651","logprobs":[],"output_index":0,"sequence_number":10,"text":"The account balance is 764 euros.","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_382373","logprobs":[],"output_index":0,"sequence_number":10,"text":"The account balance is 764 euros.","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_815651","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"The account balance is 764 euros.","type":"output_text"},"sequence_number":11,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_382373","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"The account balance is 764 euros.","type":"output_text"},"sequence_number":11,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"The account balance is 764 euros.","type":"output_text"}],"id":"msg_815651","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":12,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"The account balance is 764 euros.","type":"output_text"}],"id":"msg_382373","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":12,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899530,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_738406","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"The account balance is 764 euros.","type":"output_text"}],"id":"msg_815651","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":531,"input_tokens_details":{"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":538}},"sequence_number":13,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_49846","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"The account balance is 764 euros.","type":"output_text"}],"id":"msg_382373","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Find a customer's id from their email address.","name":"find_customer","parameters":{"properties":{"email":{"description":"The email address","type":"string"}},"required":["email"],"type":"object"},"strict":false,"type":"function"},{"description":"Get the balance of a customer's account.","name":"get_balance","parameters":{"properties":{"customer_id":{"description":"An id from find_customer","type":"string"}},"required":["customer_id"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":531,"input_tokens_details":{"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":538}},"sequence_number":13,"type":"response.completed"}
 
-    chunks: '1223@9 1231@9 215@9 230@10 192@10 190@10 186@11 186@11 188@11 183@11 213@11 262@11 308@11 1560@11'
-    status:
-      message: OK
-      code: 200
+    chunks: '1222@9 1230@9 215@9 230@9 192@9 190@11 186@11 186@11 188@11 183@11 213@11 262@11 308@11 1559@11'
 version: 1

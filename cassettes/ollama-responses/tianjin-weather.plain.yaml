@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,26 +25,26 @@ interactions:
       - '386'
     body: '{"model":"stand-in","input":[{"role":"user","content":"今天天津的天气怎么样？"}],"tools":[{"type":"function","name":"get_current_weather","description":"查询指定城市今天的天气。","parameters":{"type":"object","properties":{"location":{"type":"string","description":"城市的全称，例如：北京市"}},"required":["location"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
-      - '1208'
+      - '1210'
     body:
       string: |+
-        {"id":"resp_25616","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_25616_0","type":"function_call","status":"completed","call_id":"call_5twd8p2w","name":"get_current_weather","arguments":"{\"location\":\"天津市\"}"}],"error":null,"tools":[{"type":"function","name":"get_current_weather","description":"查询指定城市今天的天气。","strict":false,"parameters":{"properties":{"location":{"description":"城市的全称，例如：北京市","type":"string"}},"required":["location"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":255,"output_tokens":11,"total_tokens":266,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1208@10'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_343384","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_343384_0","type":"function_call","status":"completed","call_id":"call_2cgotwv2","name":"get_current_weather","arguments":"{\"location\":\"天津市\"}"}],"error":null,"tools":[{"type":"function","name":"get_current_weather","description":"查询指定城市今天的天气。","strict":false,"parameters":{"properties":{"location":{"description":"城市的全称，例如：北京市","type":"string"}},"required":["location"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":255,"output_tokens":11,"total_tokens":266,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1210@12'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -52,21 +52,21 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '644'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"今天天津的天气怎么样？"},{"type":"function_call","call_id":"call_5twd8p2w","name":"get_current_weather","id":"fc_resp_25616_0","arguments":"{\"location\":\"天津市\"}"},{"type":"function_call_output","call_id":"call_5twd8p2w","output":"天津市：晴天，20-28°C，北风2级"}],"tools":[{"type":"function","name":"get_current_weather","description":"查询指定城市今天的天气。","parameters":{"type":"object","properties":{"location":{"type":"string","description":"城市的全称，例如：北京市"}},"required":["location"]},"strict":false}],"stream":false}'
+      - '645'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"今天天津的天气怎么样？"},{"type":"function_call","call_id":"call_2cgotwv2","name":"get_current_weather","id":"fc_resp_343384_0","arguments":"{\"location\":\"天津市\"}"},{"type":"function_call_output","call_id":"call_2cgotwv2","output":"天津市：晴天，20-28°C，北风2级"}],"tools":[{"type":"function","name":"get_current_weather","description":"查询指定城市今天的天气。","parameters":{"type":"object","properties":{"location":{"type":"string","description":"城市的全称，例如：北京市"}},"required":["location"]},"strict":false}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
       Content-Length:
-      - '1248'
+      - '1249'
     body:
       string: |+
-        {"id":"resp_278001","object":"response","created_at":1798899530,"completed_at":1798899530,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_30988","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"今天天津是晴天，气温20-28°C，北风2级。","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_current_weather","description":"查询指定城市今天的天气。","strict":false,"parameters":{"properties":{"location":{"description":"城市的全称，例如：北京市","type":"string"}},"required":["location"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":329,"output_tokens":10,"total_tokens":339,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1248@6'
-    status:
-      message: OK
-      code: 200
+        {"id":"resp_113947","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_808803","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"今天天津是晴天，气温20-28°C，北风2级。","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_current_weather","description":"查询指定城市今天的天气。","strict":false,"parameters":{"properties":{"location":{"description":"城市的全称，例如：北京市","type":"string"}},"required":["location"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":329,"output_tokens":10,"total_tokens":339,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1249@8'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,6 +25,9 @@ interactions:
       - '679'
     body: '{"model":"stand-in","input":[{"role":"user","content":"How many of part F-2 do we have left?"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false},{"type":"function","name":"describe_part","description":"Get a part''s entry in the catalogue.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"tool_choice":{"type":"function","name":"describe_part"},"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -33,40 +36,37 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:40 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_279839","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_59915","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_279839","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_59915","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"arguments":"","call_id":"call_cw5xh7bt","id":"fc_325459_0","name":"get_stock","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"arguments":"","call_id":"call_drje6o95","id":"fc_523538_0","name":"get_stock","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.function_call_arguments.delta
-        data: {"delta":"{\"sku\":\"F-2\"}","item_id":"fc_325459_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
+        data: {"delta":"{\"sku\":\"F-2\"}","item_id":"fc_523538_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
 
         event: response.function_call_arguments.done
-        data: {"arguments":"{\"sku\":\"F-2\"}","item_id":"fc_325459_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
+        data: {"arguments":"{\"sku\":\"F-2\"}","item_id":"fc_523538_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
 
         event: response.output_item.done
-        data: {"item":{"arguments":"{\"sku\":\"F-2\"}","call_id":"call_cw5xh7bt","id":"fc_325459_0","name":"get_stock","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
+        data: {"item":{"arguments":"{\"sku\":\"F-2\"}","call_id":"call_drje6o95","id":"fc_523538_0","name":"get_stock","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899530,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_279839","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"sku\":\"F-2\"}","call_id":"call_cw5xh7bt","id":"fc_325459_0","name":"get_stock","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":389,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":397}},"sequence_number":6,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_59915","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"arguments":"{\"sku\":\"F-2\"}","call_id":"call_drje6o95","id":"fc_523538_0","name":"get_stock","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":389,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":397}},"sequence_number":6,"type":"response.completed"}
 
-    chunks: '1218@7 1226@7 250@7 192@7 194@7 263@7 1510@8'
-    status:
-      message: OK
-      code: 200
+    chunks: '1217@6 1225@6 250@7 192@7 194@7 263@7 1509@7'
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -75,8 +75,11 @@ interactions:
       - wireproof
       Content-Length:
       - '858'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"How many of part F-2 do we have left?"},{"type":"function_call","call_id":"call_cw5xh7bt","name":"get_stock","id":"fc_325459_0","arguments":"{\"sku\":\"F-2\"}"},{"type":"function_call_output","call_id":"call_cw5xh7bt","output":"Error: nothing was found for these arguments."}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false},{"type":"function","name":"describe_part","description":"Get a part''s entry in the catalogue.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":true}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"How many of part F-2 do we have left?"},{"type":"function_call","call_id":"call_drje6o95","name":"get_stock","id":"fc_523538_0","arguments":"{\"sku\":\"F-2\"}"},{"type":"function_call_output","call_id":"call_drje6o95","output":"Error: nothing was found for these arguments."}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false},{"type":"function","name":"describe_part","description":"Get a part''s entry in the catalogue.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Cache-Control:
       - no-cache
@@ -85,56 +88,53 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:41 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_423022","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899761,"error":null,"frequency_penalty":0,"id":"resp_416569","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_423022","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798899761,"error":null,"frequency_penalty":0,"id":"resp_416569","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_70503","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_588172","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_70503","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_588172","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"Sorry","item_id":"msg_70503","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"Sorry","item_id":"msg_588172","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":", the","item_id":"msg_70503","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":", the","item_id":"msg_588172","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" lookup","item_id":"msg_70503","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" lookup","item_id":"msg_588172","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" found","item_id":"msg_70503","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" found","item_id":"msg_588172","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" nothin","item_id":"msg_70503","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" nothin","item_id":"msg_588172","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"g","item_id":"msg_70503","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"g","item_id":"msg_588172","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":".","item_id":"msg_70503","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":".","item_id":"msg_588172","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_70503","logprobs":[],"output_index":0,"sequence_number":11,"text":"Sorry, the lookup found nothing.","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_588172","logprobs":[],"output_index":0,"sequence_number":11,"text":"Sorry, the lookup found nothing.","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_70503","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"Sorry, the lookup found nothing.","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_588172","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"Sorry, the lookup found nothing.","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Sorry, the lookup found nothing.","type":"output_text"}],"id":"msg_70503","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Sorry, the lookup found nothing.","type":"output_text"}],"id":"msg_588172","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899530,"created_at":1798899530,"error":null,"frequency_penalty":0,"id":"resp_423022","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"Sorry, the lookup found nothing.","type":"output_text"}],"id":"msg_70503","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":447,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":455}},"sequence_number":14,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798899761,"created_at":1798899761,"error":null,"frequency_penalty":0,"id":"resp_416569","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"Sorry, the lookup found nothing.","type":"output_text"}],"id":"msg_588172","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Count the units of a part that are in the warehouse.","name":"get_stock","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"},{"description":"Get a part's entry in the catalogue.","name":"describe_part","parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":447,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":455}},"sequence_number":14,"type":"response.completed"}
 
-    chunks: '1218@10 1226@11 214@11 229@11 186@11 186@11 188@11 187@11 188@11 182@11 183@11 211@11 260@12 306@12 1553@12'
-    status:
-      message: OK
-      code: 200
+    chunks: '1218@8 1226@9 215@9 230@10 187@10 187@10 189@10 188@10 189@10 183@10 184@10 212@10 261@10 307@10 1554@10'
 version: 1

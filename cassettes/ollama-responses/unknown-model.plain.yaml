@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:44193'
+      host: '127.0.0.1:43437'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:44193/v1/responses
+    uri: http://127.0.0.1:43437/v1/responses
     headers:
       Host:
-      - '127.0.0.1:44193'
+      - '127.0.0.1:43437'
       content-type:
       - application/json
       accept-encoding:
@@ -25,18 +25,18 @@ interactions:
       - '109'
     body: '{"model":"wireproof-no-such-model","input":[{"role":"user","content":"Which model are you?"}],"stream":false}'
   response:
+    status:
+      code: 404
+      message: Not Found
     headers:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:18:50 GMT'
+      - 'Sat, 02 Jan 2027 14:22:41 GMT'
       Content-Length:
       - '116'
     body:
       string: |+
         {"error":{"message":"model 'wireproof-no-such-model' not found","type":"not_found_error","param":null,"code":null}}
-    chunks: '116@2'
-    status:
-      message: Not Found
-      code: 404
+    chunks: '116@5'
 version: 1

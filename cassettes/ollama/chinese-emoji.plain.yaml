@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:36205'
+      host: '127.0.0.1:38719'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:36205/api/chat
+    uri: http://127.0.0.1:38719/api/chat
     headers:
       Host:
-      - '127.0.0.1:36205'
+      - '127.0.0.1:38719'
       content-type:
       - application/json
       accept-encoding:
@@ -25,17 +25,17 @@ interactions:
       - '157'
     body: '{"model":"stand-in","stream":false,"messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:18:46 GMT'
+      - 'Sat, 02 Jan 2027 14:22:33 GMT'
       Content-Length:
-      - '308'
+      - '309'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:18:46.326299859Z","message":{"role":"assistant","content":"你好，世界 🌏"},"done":true,"done_reason":"stop","total_duration":297243977,"load_duration":294573526,"prompt_eval_count":53,"prompt_eval_duration":1116381,"eval_count":5,"eval_duration":368581}'
-    chunks: '308@299'
-    status:
-      message: OK
-      code: 200
+      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:33.524104981Z","message":{"role":"assistant","content":"你好，世界 🌏"},"done":true,"done_reason":"stop","total_duration":329406025,"load_duration":321623180,"prompt_eval_count":53,"prompt_eval_duration":1117893,"eval_count":5,"eval_duration":5443674}'
+    chunks: '309@332'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:36205'
+      host: '127.0.0.1:38719'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:36205/api/chat
+    uri: http://127.0.0.1:38719/api/chat
     headers:
       Host:
-      - '127.0.0.1:36205'
+      - '127.0.0.1:38719'
       content-type:
       - application/json
       accept-encoding:
@@ -25,17 +25,17 @@ interactions:
       - '377'
     body: '{"model":"stand-in","stream":false,"messages":[{"role":"user","content":"Which planet is closest to the Sun?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:18:47 GMT'
+      - 'Sat, 02 Jan 2027 14:22:35 GMT'
       Content-Length:
-      - '314'
+      - '315'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:18:47.13164236Z","message":{"role":"assistant","content":"Mercury is closest to the Sun."},"done":true,"done_reason":"stop","total_duration":4525745,"load_duration":1425088,"prompt_eval_count":241,"prompt_eval_duration":491941,"eval_count":7,"eval_duration":1223552}'
-    chunks: '314@6'
-    status:
-      message: OK
-      code: 200
+      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:35.275484308Z","message":{"role":"assistant","content":"Mercury is closest to the Sun."},"done":true,"done_reason":"stop","total_duration":4268854,"load_duration":1378742,"prompt_eval_count":241,"prompt_eval_duration":433421,"eval_count":7,"eval_duration":1115037}'
+    chunks: '315@12'
 version: 1

@@ -4,17 +4,17 @@ metadata:
     evidence:
       grade: stand-in
       date: '2027-01-02'
-      host: '127.0.0.1:36205'
+      host: '127.0.0.1:38719'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:36205/api/chat
+    uri: http://127.0.0.1:38719/api/chat
     headers:
       Host:
-      - '127.0.0.1:36205'
+      - '127.0.0.1:38719'
       content-type:
       - application/json
       accept-encoding:
@@ -25,17 +25,17 @@ interactions:
       - '111'
     body: '{"model":"wireproof-no-such-model","stream":true,"messages":[{"role":"user","content":"Which model are you?"}]}'
   response:
+    status:
+      code: 404
+      message: Not Found
     headers:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:18:47 GMT'
+      - 'Sat, 02 Jan 2027 14:22:35 GMT'
       Content-Length:
       - '53'
     body:
       string: '{"error":"model ''wireproof-no-such-model'' not found"}'
-    chunks: '53@2'
-    status:
-      message: Not Found
-      code: 404
+    chunks: '53@4'
 version: 1

@@ -26,6 +26,9 @@ interactions:
       - '97'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Is anybody there?"}],"stream":false}'
   response:
+    status:
+      code: 401
+      message: Unauthorized
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -33,7 +36,4 @@ interactions:
       - '143'
     body:
       string: '{"error":{"message":"Incorrect API key provided: wireproo*********-key.","type":"invalid_request_error","param":null,"code":"invalid_api_key"}}'
-    status:
-      message: Unauthorized
-      code: 401
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '585'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -90,9 +93,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.openai.com/v1/chat/completions
@@ -109,6 +109,9 @@ interactions:
       - '924'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_JnHAociIYpvAz0k3Fh5YyjNQ","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\"hi\\\"\\nC:\\\\temp\",\"record_ids\":[9007199254740993]}"}}]},{"role":"tool","tool_call_id":"call_JnHAociIYpvAz0k3Fh5YyjNQ","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -142,7 +145,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '710'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}],"tools":[{"type":"function","function":{"name":"create_order","description":"Place an order.","parameters":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -80,9 +83,6 @@ interactions:
             }
           }
         }
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.openai.com/v1/chat/completions
@@ -99,6 +99,9 @@ interactions:
       - '1120'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_xYzxnkO8ka2Ds16UWp7PVpTy","type":"function","function":{"name":"create_order","arguments":"{\"customer\":{\"name\":\"Ada\",\"city\":\"Oslo\"},\"items\":[{\"sku\":\"C-3\",\"quantity\":2},{\"sku\":\"D-9\",\"quantity\":250}],\"express\":true}"}}]},{"role":"tool","tool_call_id":"call_xYzxnkO8ka2Ds16UWp7PVpTy","content":"order 5831 has been accepted"}],"tools":[{"type":"function","function":{"name":"create_order","description":"Place an order.","parameters":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -142,7 +145,4 @@ interactions:
             }
           }
         }
-    status:
-      message: OK
-      code: 200
 version: 1

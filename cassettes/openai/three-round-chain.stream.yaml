@@ -27,6 +27,9 @@ interactions:
       - '679'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"What is the account balance of ada@example.com?"}],"tools":[{"type":"function","function":{"name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}}},{"type":"function","function":{"name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -62,9 +65,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.openai.com/v1/chat/completions
@@ -81,6 +81,9 @@ interactions:
       - '969'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"What is the account balance of ada@example.com?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_hMk6kJdvoB5qqK3wCQLhn6WP","type":"function","function":{"name":"find_customer","arguments":"{\"email\":\"ada@example.com\"}"}}]},{"role":"tool","tool_call_id":"call_hMk6kJdvoB5qqK3wCQLhn6WP","content":"the customer id is K-318"}],"tools":[{"type":"function","function":{"name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}}},{"type":"function","function":{"name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -114,9 +117,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://api.openai.com/v1/chat/completions
@@ -133,6 +133,9 @@ interactions:
       - '1253'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"What is the account balance of ada@example.com?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_hMk6kJdvoB5qqK3wCQLhn6WP","type":"function","function":{"name":"find_customer","arguments":"{\"email\":\"ada@example.com\"}"}}]},{"role":"tool","tool_call_id":"call_hMk6kJdvoB5qqK3wCQLhn6WP","content":"the customer id is K-318"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_yJ3fnIZfYz67sFqXumCfl0pw","type":"function","function":{"name":"get_balance","arguments":"{\"customer_id\":\"K-318\"}"}}]},{"role":"tool","tool_call_id":"call_yJ3fnIZfYz67sFqXumCfl0pw","content":"the balance is 764 euros"}],"tools":[{"type":"function","function":{"name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}}},{"type":"function","function":{"name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream; charset=utf-8
@@ -162,7 +165,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '162'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":false,"max_completion_tokens":16}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -70,7 +73,4 @@ interactions:
             }
           }
         }
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '380'
     body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Which planet is closest to the Sun?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -70,7 +73,4 @@ interactions:
             }
           }
         }
-    status:
-      message: OK
-      code: 200
 version: 1

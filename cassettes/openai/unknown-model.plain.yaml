@@ -26,6 +26,9 @@ interactions:
       - '112'
     body: '{"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":false}'
   response:
+    status:
+      code: 404
+      message: Not Found
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -33,7 +36,4 @@ interactions:
       - '176'
     body:
       string: '{"error":{"message":"The model `wireproof-no-such-model` does not exist or you do not have access to it.","type":"invalid_request_error","param":null,"code":"model_not_found"}}'
-    status:
-      message: Not Found
-      code: 404
 version: 1

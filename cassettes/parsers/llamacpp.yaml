@@ -10,10 +10,10 @@ metadata:
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -28,6 +28,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"One call"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -36,21 +39,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '757'
+      - '770'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"},"id":"VWpgxz3QwyCGbj9NTPtf4nkUOLbdRMzn"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":791,"total_tokens":797,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-goApg03aZVjvEsyFWnKZgbuNedMPM6s4","timings":{"cache_n":0,"prompt_n":791,"prompt_ms":23.966,"prompt_per_token_ms":0.030298356510745892,"prompt_per_second":33005.09054493866,"predicted_n":6,"predicted_ms":1.677,"predicted_per_token_ms":0.2795,"predicted_per_second":3577.8175313059037}}'
-    chunks: '757@31'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Paris\"}"},"id":"ECnoQ5BWl4v0jLwpVvSvURqDLAGgBQfc"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":791,"total_tokens":797,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-fJvsOkojVLChK6TJ36Aggny8b3wyrmK8","timings":{"cache_n":0,"prompt_n":791,"prompt_ms":54.703,"prompt_per_token_ms":0.06915676359039191,"prompt_per_second":14459.901650732134,"predicted_n":6,"predicted_ms":1.751,"predicted_per_token_ms":0.29183333333333333,"predicted_per_second":3426.6133637921193}}'
+    chunks: '770@67'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -65,6 +65,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Dotted name"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -73,21 +76,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '762'
+      - '764'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"Calendar.create_event","arguments":"{\"title\":\"demo\"}"},"id":"HdZGUxZnLMx6I2UKwzQBOPBbee0gW0Ol"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":791,"total_tokens":800,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-dH7JlcxtG1yhYPc6QoVlvo5NwmaefWAy","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.46,"prompt_per_token_ms":0.46,"prompt_per_second":2173.913043478261,"predicted_n":9,"predicted_ms":2.585,"predicted_per_token_ms":0.2872222222222222,"predicted_per_second":3481.624758220503}}'
-    chunks: '762@12'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"Calendar.create_event","arguments":"{\"title\":\"demo\"}"},"id":"Ci6hiBaoZOdGCAafb3yrkloXlLC5YGGf"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":791,"total_tokens":800,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-nsLfzgdi19bSAJqrRGmeUpZOtLXY3Cno","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.518,"prompt_per_token_ms":0.518,"prompt_per_second":1930.5019305019305,"predicted_n":9,"predicted_ms":2.53,"predicted_per_token_ms":0.2811111111111111,"predicted_per_second":3557.312252964427}}'
+    chunks: '764@25'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -102,6 +102,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Hyphenated name"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -110,21 +113,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '766'
+      - '765'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"resolve-library-id","arguments":"{\"name\":\"astro\"}"},"id":"hSkwv4xcYguLQDBRuwFjDRvptumfhIZs"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":791,"total_tokens":802,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-xz79UDoPdl0OokYAQV5S6uivkFlcE2Aq","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.452,"prompt_per_token_ms":0.452,"prompt_per_second":2212.3893805309735,"predicted_n":11,"predicted_ms":3.191,"predicted_per_token_ms":0.29009090909090907,"predicted_per_second":3447.1952366029454}}'
-    chunks: '766@10'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"resolve-library-id","arguments":"{\"name\":\"astro\"}"},"id":"43ngLjQTxMuFP50Ff8crfsyDTbxmgBpr"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":791,"total_tokens":802,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-RmZi5m7ng1tS7JjLwpt2GN1yMzpkBN8k","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.531,"prompt_per_token_ms":0.531,"prompt_per_second":1883.2391713747645,"predicted_n":11,"predicted_ms":3.253,"predicted_per_token_ms":0.2957272727272727,"predicted_per_second":3381.4940055333536}}'
+    chunks: '765@22'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -139,6 +139,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"JSON literals"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -152,16 +155,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 42: run(flag=true, option=null)]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '135@12'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '135@20'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -176,6 +176,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Python literals"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -188,17 +191,14 @@ interactions:
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"flag\":True,\"option\":None}"},"id":"ZZogF0XnLuCWL75C5s2ONtRlBBJWcsQQ"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":791,"total_tokens":798,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-CBhwQVSMXSjjnMFbc2LGvbz8YG93v0pi","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.463,"prompt_per_token_ms":0.463,"prompt_per_second":2159.827213822894,"predicted_n":7,"predicted_ms":1.912,"predicted_per_token_ms":0.27314285714285713,"predicted_per_second":3661.087866108787}}'
-    chunks: '758@8'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"flag\":True,\"option\":None}"},"id":"5q8Ulg1o18WHjE7CquK5TZ0coudE7bH1"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":791,"total_tokens":798,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-yAHQKTLoaZNDA9QHJ8qv3o7Al2j3RU15","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.499,"prompt_per_token_ms":0.499,"prompt_per_second":2004.0080160320642,"predicted_n":7,"predicted_ms":6.009,"predicted_per_token_ms":0.8584285714285714,"predicted_per_second":1164.919287735064}}'
+    chunks: '758@18'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -213,6 +213,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Escapes"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -221,21 +224,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '777'
+      - '778'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"command\":\"one\\\\ntwo \\\\\\\"three\\\\\\\"\"}"},"id":"M3WP1TYBIoW4wIiUPzpCQAnFU49NLYfD"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":791,"total_tokens":800,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-Skp5n9zOwnv2GNJtkP9pNDgMeQUxiD4D","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.465,"prompt_per_token_ms":0.465,"prompt_per_second":2150.537634408602,"predicted_n":9,"predicted_ms":2.519,"predicted_per_token_ms":0.2798888888888889,"predicted_per_second":3572.846367606193}}'
-    chunks: '777@12'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"command\":\"one\\\\ntwo \\\\\\\"three\\\\\\\"\"}"},"id":"grhlbF2ZI8ZZwOjBLn5lLPOyS5QMugg1"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":791,"total_tokens":800,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-JtemHI0SFPlItwG70fg532cYXgjnKO6g","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":1.448,"prompt_per_token_ms":1.448,"prompt_per_second":690.6077348066299,"predicted_n":9,"predicted_ms":5.166,"predicted_per_token_ms":0.5740000000000001,"predicted_per_second":1742.1602787456445}}'
+    chunks: '778@14'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -250,6 +250,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Escaped single quote"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -262,17 +265,14 @@ interactions:
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"command\":\"it\\\\''s\"}"},"id":"2fiCV2XmglpTthzYJx30g5kvojXY9xvs"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":791,"total_tokens":802,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-X4ISRVz10D9z7bU0hVmq51Np45rY9Zuc","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.465,"prompt_per_token_ms":0.465,"prompt_per_second":2150.537634408602,"predicted_n":11,"predicted_ms":3.153,"predicted_per_token_ms":0.28663636363636363,"predicted_per_second":3488.7408816999687}}'
-    chunks: '756@8'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"command\":\"it\\\\''s\"}"},"id":"BV29fL0TRFKLN0MJzbJkH2iCiRsgdLmV"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":791,"total_tokens":802,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-KHrQgRK5NQF4I28uRAClciJibkFsblUg","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.473,"prompt_per_token_ms":0.473,"prompt_per_second":2114.1649048625795,"predicted_n":11,"predicted_ms":3.221,"predicted_per_token_ms":0.2928181818181818,"predicted_per_second":3415.0884818379386}}'
+    chunks: '756@9'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -287,6 +287,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Raw newline in a string"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -295,21 +298,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '750'
+      - '753'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"command\":\"one\\ntwo\"}"},"id":"oNkqCd2LSp1TtXI4YqszNM9hZueIwymP"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":791,"total_tokens":798,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-hI4hLimLnpGpPU55R3MjMhS7ftl4D4ye","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.483,"prompt_per_token_ms":0.483,"prompt_per_second":2070.393374741201,"predicted_n":7,"predicted_ms":1.9,"predicted_per_token_ms":0.2714285714285714,"predicted_per_second":3684.21052631579}}'
-    chunks: '750@8'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"command\":\"one\\ntwo\"}"},"id":"wY43Sbm6e3YtOQN5u2TyM9hkWObBpDLz"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":791,"total_tokens":798,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-HtEaDpASj9d6ixKQyex5IBlZDQsPa2Om","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.482,"prompt_per_token_ms":0.482,"prompt_per_second":2074.688796680498,"predicted_n":7,"predicted_ms":5.954,"predicted_per_token_ms":0.8505714285714285,"predicted_per_second":1175.680214981525}}'
+    chunks: '753@22'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -324,6 +324,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Unescaped nested quotes"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -337,16 +340,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 42: run(command=''sed -n ''1,9p'' f.py'')]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '141@9'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '141@19'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -361,6 +361,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Keyword as a name, leading zero"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -374,16 +377,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 42: run(from=1, month=07)]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '129@7'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '129@21'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -398,6 +398,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Tuple"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -411,16 +414,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 42: run(items=(800, 600))]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '129@7'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '129@9'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -435,6 +435,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Positional argument"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -448,16 +451,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 42: get_weather(\"Lima\")]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '129@7'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '129@20'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -472,6 +472,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Call without brackets"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -485,16 +488,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 41: get_weather(city=\"Bern\")<|tool_call_end|>","type":"server_error"}}'
-    chunks: '133@6'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '133@19'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -509,6 +509,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"No markers"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -517,21 +520,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '633'
+      - '635'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"[get_weather(city=\"Kyiv\")]"}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":791,"total_tokens":802,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-oZS4vDC0O0tCXK8U2HskXNVej8iVXCby","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.48,"prompt_per_token_ms":0.48,"prompt_per_second":2083.3333333333335,"predicted_n":11,"predicted_ms":3.17,"predicted_per_token_ms":0.28818181818181815,"predicted_per_second":3470.031545741325}}'
-    chunks: '633@10'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"[get_weather(city=\"Kyiv\")]"}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":791,"total_tokens":802,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-HKkJmbsmH55k7V7XM3kRbZiFYClMEstE","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.486,"prompt_per_token_ms":0.486,"prompt_per_second":2057.61316872428,"predicted_n":11,"predicted_ms":3.153,"predicted_per_token_ms":0.28663636363636363,"predicted_per_second":3488.7408816999687}}'
+    chunks: '635@8'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -546,6 +546,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"No end marker"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -554,21 +557,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '744'
+      - '741'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Riga\"}"},"id":"PlIcNevMsIb8AdId8hcEWKBTkjMOJ5ku"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":791,"total_tokens":799,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-B7wOYzG0VVPBEWIb89rOkvmgWwjdEi0b","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.461,"prompt_per_token_ms":0.461,"prompt_per_second":2169.1973969631235,"predicted_n":8,"predicted_ms":2.231,"predicted_per_token_ms":0.278875,"predicted_per_second":3585.835948005379}}'
-    chunks: '744@7'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Riga\"}"},"id":"Jz21C5ca5Q4Y8YgI4bueUDNCHNR3nizr"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":791,"total_tokens":799,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-BBxnqO5rUQZKSYQrc0sTdyEyH6LATMLl","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.47,"prompt_per_token_ms":0.47,"prompt_per_second":2127.6595744680853,"predicted_n":8,"predicted_ms":2.214,"predicted_per_token_ms":0.27675,"predicted_per_second":3613.369467028004}}'
+    chunks: '741@7'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -583,6 +583,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"JSON payload"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -596,16 +599,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 42: {\"name\": \"get_weather\", \"arguments\": {\"city\": \"Baku\"}}]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '172@10'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '172@17'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -620,6 +620,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Undeclared tool"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -633,16 +636,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 42: launch(target=1)]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '124@7'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '124@9'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -657,6 +657,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Prose after the end marker"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -670,16 +673,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 84: Checking now.","type":"server_error"}}'
-    chunks: '103@7'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '103@14'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -694,6 +694,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Two blocks"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -707,16 +710,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 73: <|tool_call_start|>[add(a=3, b=4)]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '141@8'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '141@26'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -731,6 +731,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"Repeat after the end marker"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 500
+      message: Internal Server Error
     headers:
       Connection:
       - close
@@ -744,16 +747,13 @@ interactions:
       - ''
     body:
       string: '{"error":{"code":500,"message":"Failed to parse input at pos 73: [add(a=7, b=8)]<|tool_call_end|>","type":"server_error"}}'
-    chunks: '122@9'
-    status:
-      message: Internal Server Error
-      code: 500
+    chunks: '122@21'
 - request:
     method: POST
-    uri: http://127.0.0.1:41517/v1/chat/completions
+    uri: http://127.0.0.1:40137/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:41517'
+      - '127.0.0.1:40137'
       Accept:
       - '*/*'
       Accept-Encoding:
@@ -768,6 +768,9 @@ interactions:
       - application/json
     body: '{"model":"stand-in","messages":[{"role":"user","content":"2^53 + 1 inside a list"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"","parameters":{"type":"object","properties":{"city":{"type":"string"}}}}},{"type":"function","function":{"name":"Calendar.create_event","description":"","parameters":{"type":"object","properties":{"title":{"type":"string"}}}}},{"type":"function","function":{"name":"resolve-library-id","description":"","parameters":{"type":"object","properties":{"name":{"type":"string"}}}}},{"type":"function","function":{"name":"add","description":"","parameters":{"type":"object","properties":{"a":{"type":"integer"},"b":{"type":"integer"}}}}},{"type":"function","function":{"name":"run","description":"","parameters":{"type":"object","properties":{"command":{"type":"string"},"flag":{"type":"boolean"},"option":{"type":["integer","null"]},"from":{"type":"integer"},"month":{"type":"integer"},"items":{"type":"array"}}}}}]}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       Connection:
       - close
@@ -776,13 +779,10 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '757'
+      - '758'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"items\":[9007199254740993]}"},"id":"QFXJrnwrshWEKnyA2uS1VWSL3M1rWcqn"}]}}],"created":1798899525,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":791,"total_tokens":798,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-mHEGlNtYjfeoJQwjsyVX53YKTxYmh2yh","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.454,"prompt_per_token_ms":0.454,"prompt_per_second":2202.643171806167,"predicted_n":7,"predicted_ms":1.907,"predicted_per_token_ms":0.2724285714285714,"predicted_per_second":3670.6869428421605}}'
-    chunks: '757@8'
-    status:
-      message: OK
-      code: 200
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"run","arguments":"{\"items\":[9007199254740993]}"},"id":"NoszNtexct2F6gMsZUw6CIMEZRCAGZpm"}]}}],"created":1798899752,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":791,"total_tokens":798,"prompt_tokens_details":{"cached_tokens":790}},"id":"chatcmpl-rrXRMR0M9h8CQSDU5eN3FMm7yNiaqLXD","timings":{"cache_n":790,"prompt_n":1,"prompt_ms":0.483,"prompt_per_token_ms":0.483,"prompt_per_second":2070.393374741201,"predicted_n":7,"predicted_ms":1.926,"predicted_per_token_ms":0.27514285714285713,"predicted_per_second":3634.4755970924193}}'
+    chunks: '758@16'
 version: 1

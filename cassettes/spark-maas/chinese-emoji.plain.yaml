@@ -26,6 +26,9 @@ interactions:
       - '160'
     body: '{"model":"xdeepseekr1","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '337'
     body:
       string: '{"id":"cht00020783@dx1a2d3b23000fcf2f7b","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"你好，世界 🌏","reasoning_content":"","plugins_content":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":16,"completion_tokens":4,"total_tokens":20}}'
-    status:
-      message: OK
-      code: 200
 version: 1

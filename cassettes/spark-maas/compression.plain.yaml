@@ -26,6 +26,9 @@ interactions:
       - '214'
     body: '{"model":"xdeepseekr1","messages":[{"role":"user","content":"My new locker number is 927."},{"role":"assistant","content":"Noted as well."},{"role":"user","content":"What is my new locker number?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '347'
     body:
       string: '{"id":"cht000cd389@dx1a2d3b2300017b2463","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"Your new locker number is 927.","reasoning_content":"","plugins_content":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":42,"completion_tokens":7,"total_tokens":49}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '206'
     body: '{"model":"xdeepseekr1","messages":[{"role":"user","content":"Give the capital of Japan as a JSON object with the keys \"country\" and \"capital\"."}],"response_format":{"type":"json_object"},"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '366'
     body:
       string: '{"id":"cht00095c60@dx1a2d3b23000989649b","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","reasoning_content":"","plugins_content":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":30,"completion_tokens":12,"total_tokens":42}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -26,6 +26,9 @@ interactions:
       - '124'
     body: '{"model":"xdeepseekr1","messages":[{"role":"user","content":"In one sentence, name the capital of France."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '348'
     body:
       string: '{"id":"cht000af0b0@dx1a2d3b230001d8306a","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"The capital of France is Paris.","reasoning_content":"","plugins_content":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":20,"completion_tokens":7,"total_tokens":27}}'
-    status:
-      message: OK
-      code: 200
 version: 1

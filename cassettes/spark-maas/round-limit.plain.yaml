@@ -26,6 +26,9 @@ interactions:
       - '416'
     body: '{"model":"xdeepseekr1","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,9 +36,6 @@ interactions:
       - '466'
     body:
       string: '{"id":"cht00099365@dx1a2d3b230001783c75","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning_content":"","plugins_content":null,"tool_calls":[{"id":"call_mbxh60FhRKw7lLPUh2Lx3eEc","type":"function","function":{"arguments":"{\"cursor\":\"start\"}","name":"read_page"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":90,"completion_tokens":12,"total_tokens":102}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://maas-api.cn-huabei-1.xf-yun.com/v1/chat/completions
@@ -52,6 +52,9 @@ interactions:
       - '704'
     body: '{"model":"xdeepseekr1","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_mbxh60FhRKw7lLPUh2Lx3eEc","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},{"role":"tool","tool_call_id":"call_mbxh60FhRKw7lLPUh2Lx3eEc","content":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -59,7 +62,4 @@ interactions:
       - '464'
     body:
       string: '{"id":"cht000508ad@dx1a2d3b23000bdb1489","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"","reasoning_content":"","plugins_content":null,"tool_calls":[{"id":"call_7T4Lxp26AuxrcGAseSSKUCmd","type":"function","function":{"arguments":"{\"cursor\":\"q7\"}","name":"read_page"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":162,"completion_tokens":12,"total_tokens":174}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -26,6 +26,9 @@ interactions:
       - '206'
     body: '{"model":"xdeepseekr1","messages":[{"role":"system","content":"You are the help desk of the Larkspur Hotel. Answer in one sentence."},{"role":"user","content":"Which hotel have I reached?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '353'
     body:
       string: '{"id":"cht0005d0e3@dx1a2d3b23000e9379b2","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"You have reached the Larkspur Hotel.","reasoning_content":"","plugins_content":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":40,"completion_tokens":7,"total_tokens":47}}'
-    status:
-      message: OK
-      code: 200
 version: 1

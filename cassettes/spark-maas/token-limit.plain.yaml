@@ -26,6 +26,9 @@ interactions:
       - '151'
     body: '{"model":"xdeepseekr1","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":false,"max_tokens":16}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '402'
     body:
       string: '{"id":"cht000fce72@dx1a2d3b230002fbafd6","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising","reasoning_content":"","plugins_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":23,"completion_tokens":16,"total_tokens":39}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '112'
     body: '{"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":false}'
   response:
+    status:
+      code: 400
+      message: Bad Request
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '166'
     body:
       string: '{"error":{"message":"invalid param model:wireproof-no-such-model (sid: cha000badd8@dx1a2d3b23000ea7a431)","type":"invalid_request_error","param":null,"code":"10005"}}'
-    status:
-      message: Bad Request
-      code: 400
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '151'
     body: '{"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
+    status:
+      code: 400
+      message: Bad Request
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '166'
     body:
       string: '{"error":{"message":"invalid param model:wireproof-no-such-model (sid: cha000f5914@dx1a2d3b2300099299aa)","type":"invalid_request_error","param":null,"code":"10005"}}'
-    status:
-      message: Bad Request
-      code: 400
 version: 1

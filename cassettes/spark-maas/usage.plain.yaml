@@ -26,6 +26,9 @@ interactions:
       - '104'
     body: '{"model":"xdeepseekr1","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '336'
     body:
       string: '{"id":"cht0000ffe2@dx1a2d3b2300033b604e","object":"chat.completion","created":1798848000,"model":"xdeepseekr1","choices":[{"index":0,"message":{"role":"assistant","content":"Hello, and welcome!","reasoning_content":"","plugins_content":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":15,"completion_tokens":5,"total_tokens":20}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '157'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '228'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000ed934@dx1a2d3b23000c4a9281","choices":[{"message":{"role":"assistant","content":"你好，世界 🌏"},"index":0}],"usage":{"prompt_tokens":16,"completion_tokens":4,"total_tokens":20}}'
-    status:
-      message: OK
-      code: 200
 version: 1

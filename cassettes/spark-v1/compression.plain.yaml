@@ -27,6 +27,9 @@ interactions:
       - '211'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"My new locker number is 927."},{"role":"assistant","content":"Noted as well."},{"role":"user","content":"What is my new locker number?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '238'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000ea279@dx1a2d3b23000c2931c6","choices":[{"message":{"role":"assistant","content":"Your new locker number is 927."},"index":0}],"usage":{"prompt_tokens":42,"completion_tokens":7,"total_tokens":49}}'
-    status:
-      message: OK
-      code: 200
 version: 1

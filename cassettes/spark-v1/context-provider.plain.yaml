@@ -27,6 +27,9 @@ interactions:
       - '202'
     body: '{"model":"4.0Ultra","messages":[{"role":"system","content":"Answer in one sentence.\n\nThe user''s home town is Valparaiso."},{"role":"user","content":"Remind me, what is my home town?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '237'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000628bb@dx1a2d3b23000d39fa0f","choices":[{"message":{"role":"assistant","content":"Your home town is Valparaiso."},"index":0}],"usage":{"prompt_tokens":40,"completion_tokens":6,"total_tokens":46}}'
-    status:
-      message: OK
-      code: 200
 version: 1

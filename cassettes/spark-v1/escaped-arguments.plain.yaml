@@ -29,6 +29,9 @@ interactions:
       - '543'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -36,9 +39,6 @@ interactions:
       - '359'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000033ef@dx1a2d3b23000b250e87","choices":[{"message":{"role":"assistant","tool_calls":{"type":"function","function":{"arguments":"{\"text\":\"She said \\\"hi\\\"\\nC:\\\\temp\",\"record_ids\":[9007199254740993]}","name":"save_note"}}},"index":0}],"usage":{"prompt_tokens":122,"completion_tokens":30,"total_tokens":152}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -55,6 +55,9 @@ interactions:
       - '866'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_939e05ba9201e6d7","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\"hi\\\"\\nC:\\\\temp\",\"record_ids\":[9007199254740993]}"}}]},{"role":"tool","tool_call_id":"call_939e05ba9201e6d7","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -62,7 +65,4 @@ interactions:
       - '240'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000b2443@dx1a2d3b230000e44215","choices":[{"message":{"role":"assistant","content":"The note''s reference is N-204."},"index":0}],"usage":{"prompt_tokens":203,"completion_tokens":9,"total_tokens":212}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -29,6 +29,9 @@ interactions:
       - '396'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -36,9 +39,6 @@ interactions:
       - '293'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000adc35@dx1a2d3b23000eecb982","choices":[{"message":{"role":"assistant","tool_calls":{"type":"function","function":{"arguments":"{\"sku\":\"L-6\"}","name":"get_stock"}}},"index":0}],"usage":{"prompt_tokens":85,"completion_tokens":12,"total_tokens":97}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -55,6 +55,9 @@ interactions:
       - '668'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_80202247ae69017a","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"call_80202247ae69017a","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -62,9 +65,6 @@ interactions:
       - '212'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000d1d9e@dx1a2d3b23000c3252e6","choices":[{"message":{"role":"assistant","content":"73"},"index":0}],"usage":{"prompt_tokens":153,"completion_tokens":1,"total_tokens":154}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -81,6 +81,9 @@ interactions:
       - '786'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_80202247ae69017a","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"call_80202247ae69017a","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -88,7 +91,4 @@ interactions:
       - '238'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00080d26@dx1a2d3b23000044391d","choices":[{"message":{"role":"assistant","content":"It was in the Juniper aisle."},"index":0}],"usage":{"prompt_tokens":183,"completion_tokens":7,"total_tokens":190}}'
-    status:
-      message: OK
-      code: 200
 version: 1

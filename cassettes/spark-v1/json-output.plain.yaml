@@ -27,6 +27,9 @@ interactions:
       - '203'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Give the capital of Japan as a JSON object with the keys \"country\" and \"capital\"."}],"response_format":{"type":"json_object"},"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '257'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000fd4dd@dx1a2d3b23000fb0dfee","choices":[{"message":{"role":"assistant","content":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}"},"index":0}],"usage":{"prompt_tokens":30,"completion_tokens":12,"total_tokens":42}}'
-    status:
-      message: OK
-      code: 200
 version: 1

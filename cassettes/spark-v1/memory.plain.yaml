@@ -27,6 +27,9 @@ interactions:
       - '132'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,9 +37,6 @@ interactions:
       - '239'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000898ac@dx1a2d3b2300037c6192","choices":[{"message":{"role":"assistant","content":"Understood, I will remember it."},"index":0}],"usage":{"prompt_tokens":23,"completion_tokens":7,"total_tokens":30}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -53,6 +53,9 @@ interactions:
       - '253'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."},{"role":"assistant","content":"Understood, I will remember it."},{"role":"user","content":"What is the name of my cat?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -60,7 +63,4 @@ interactions:
       - '235'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000b56b9@dx1a2d3b23000a3f51eb","choices":[{"message":{"role":"assistant","content":"Your cat is called Biscuit."},"index":0}],"usage":{"prompt_tokens":53,"completion_tokens":6,"total_tokens":59}}'
-    status:
-      message: OK
-      code: 200
 version: 1

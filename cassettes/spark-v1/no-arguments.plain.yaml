@@ -29,6 +29,9 @@ interactions:
       - '318'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -36,9 +39,6 @@ interactions:
       - '284'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0005ea81@dx1a2d3b23000eda41aa","choices":[{"message":{"role":"assistant","tool_calls":{"type":"function","function":{"arguments":"{}","name":"get_queue_length"}}},"index":0}],"usage":{"prompt_tokens":66,"completion_tokens":9,"total_tokens":75}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -55,6 +55,9 @@ interactions:
       - '564'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_466dee70fec60249","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},{"role":"tool","tool_call_id":"call_466dee70fec60249","content":"17 tickets are waiting"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -62,7 +65,4 @@ interactions:
       - '237'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000ac49e@dx1a2d3b23000406e21b","choices":[{"message":{"role":"assistant","content":"The queue holds 17 tickets."},"index":0}],"usage":{"prompt_tokens":127,"completion_tokens":6,"total_tokens":133}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '121'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"In one sentence, name the capital of France."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '239'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0000466b@dx1a2d3b23000ad4f07b","choices":[{"message":{"role":"assistant","content":"The capital of France is Paris."},"index":0}],"usage":{"prompt_tokens":20,"completion_tokens":7,"total_tokens":27}}'
-    status:
-      message: OK
-      code: 200
 version: 1

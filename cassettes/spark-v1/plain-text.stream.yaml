@@ -28,6 +28,9 @@ interactions:
       - '120'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"In one sentence, name the capital of France."}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream
@@ -51,7 +54,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

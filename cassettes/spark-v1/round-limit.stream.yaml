@@ -30,6 +30,9 @@ interactions:
       - '412'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream
@@ -41,9 +44,6 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -60,6 +60,9 @@ interactions:
       - '684'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_28cf1447a65cd27b","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},{"role":"tool","tool_call_id":"call_28cf1447a65cd27b","content":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream
@@ -71,7 +74,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '203'
     body: '{"model":"4.0Ultra","messages":[{"role":"system","content":"You are the help desk of the Larkspur Hotel. Answer in one sentence."},{"role":"user","content":"Which hotel have I reached?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '244'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0008012f@dx1a2d3b23000496e6c2","choices":[{"message":{"role":"assistant","content":"You have reached the Larkspur Hotel."},"index":0}],"usage":{"prompt_tokens":40,"completion_tokens":7,"total_tokens":47}}'
-    status:
-      message: OK
-      code: 200
 version: 1

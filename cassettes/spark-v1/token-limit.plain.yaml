@@ -27,6 +27,9 @@ interactions:
       - '148'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":false,"max_tokens":16}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '291'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000c48d3@dx1a2d3b230009bb59f0","choices":[{"message":{"role":"assistant","content":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising"},"index":0}],"usage":{"prompt_tokens":23,"completion_tokens":16,"total_tokens":39}}'
-    status:
-      message: OK
-      code: 200
 version: 1

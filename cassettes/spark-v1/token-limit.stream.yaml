@@ -28,6 +28,9 @@ interactions:
       - '147'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":true,"max_tokens":16}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream
@@ -69,7 +72,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

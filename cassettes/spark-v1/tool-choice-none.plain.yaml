@@ -29,6 +29,9 @@ interactions:
       - '406'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Can you count the stock of part G-4 for me?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"tool_choice":"none","stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -36,7 +39,4 @@ interactions:
       - '239'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00076be7@dx1a2d3b230009d8f9be","choices":[{"message":{"role":"assistant","content":"I cannot look that up just now."},"index":0}],"usage":{"prompt_tokens":83,"completion_tokens":8,"total_tokens":91}}'
-    status:
-      message: OK
-      code: 200
 version: 1

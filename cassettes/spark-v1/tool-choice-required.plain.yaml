@@ -29,6 +29,9 @@ interactions:
       - '378'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Good morning, I hope you are well."}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"tool_choice":"required","stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -36,9 +39,6 @@ interactions:
       - '308'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000126b4@dx1a2d3b23000c696cbb","choices":[{"message":{"role":"assistant","tool_calls":{"type":"function","function":{"arguments":"{\"message\":\"Good morning\"}","name":"log_message"}}},"index":0}],"usage":{"prompt_tokens":75,"completion_tokens":13,"total_tokens":88}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -55,6 +55,9 @@ interactions:
       - '629'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Good morning, I hope you are well."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_e4684eb733ea633c","type":"function","function":{"name":"log_message","arguments":"{\"message\":\"Good morning\"}"}}]},{"role":"tool","tool_call_id":"call_e4684eb733ea633c","content":"the message is now in the log"}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -62,7 +65,4 @@ interactions:
       - '251'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0005c5fc@dx1a2d3b23000f7265fa","choices":[{"message":{"role":"assistant","content":"Good morning! I have logged your message."},"index":0}],"usage":{"prompt_tokens":144,"completion_tokens":9,"total_tokens":153}}'
-    status:
-      message: OK
-      code: 200
 version: 1

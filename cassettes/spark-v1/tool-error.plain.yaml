@@ -29,6 +29,9 @@ interactions:
       - '418'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -36,9 +39,6 @@ interactions:
       - '294'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00048e1b@dx1a2d3b23000f51dfe4","choices":[{"message":{"role":"assistant","tool_calls":{"type":"function","function":{"arguments":"{\"sku\":\"H-1\"}","name":"get_stock"}}},"index":0}],"usage":{"prompt_tokens":91,"completion_tokens":12,"total_tokens":103}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -55,6 +55,9 @@ interactions:
       - '715'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_66b06be26161ff84","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"H-1\"}"}}]},{"role":"tool","tool_call_id":"call_66b06be26161ff84","content":"H-1 has been renamed, so call this tool again with the code H-100"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -62,9 +65,6 @@ interactions:
       - '297'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000ae8f7@dx1a2d3b230004b4cefa","choices":[{"message":{"role":"assistant","tool_calls":{"type":"function","function":{"arguments":"{\"sku\":\"H-100\"}","name":"get_stock"}}},"index":0}],"usage":{"prompt_tokens":165,"completion_tokens":13,"total_tokens":178}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v1/chat/completions
@@ -81,6 +81,9 @@ interactions:
       - '986'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_66b06be26161ff84","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"H-1\"}"}}]},{"role":"tool","tool_call_id":"call_66b06be26161ff84","content":"H-1 has been renamed, so call this tool again with the code H-100"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_babad7125fcd2e12","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"H-100\"}"}}]},{"role":"tool","tool_call_id":"call_babad7125fcd2e12","content":"55 units of H-100 are in the basement"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -88,7 +91,4 @@ interactions:
       - '255'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00054e3b@dx1a2d3b23000957071c","choices":[{"message":{"role":"assistant","content":"H-1 is now H-100, and 55 units are in stock."},"index":0}],"usage":{"prompt_tokens":233,"completion_tokens":15,"total_tokens":248}}'
-    status:
-      message: OK
-      code: 200
 version: 1

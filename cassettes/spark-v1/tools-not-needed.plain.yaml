@@ -29,6 +29,9 @@ interactions:
       - '377'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Which planet is closest to the Sun?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -36,7 +39,4 @@ interactions:
       - '238'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000e6dce@dx1a2d3b230000255b64","choices":[{"message":{"role":"assistant","content":"Mercury is closest to the Sun."},"index":0}],"usage":{"prompt_tokens":81,"completion_tokens":7,"total_tokens":88}}'
-    status:
-      message: OK
-      code: 200
 version: 1

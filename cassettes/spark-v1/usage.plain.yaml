@@ -27,6 +27,9 @@ interactions:
       - '101'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -34,7 +37,4 @@ interactions:
       - '227'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00078f6a@dx1a2d3b230006c24436","choices":[{"message":{"role":"assistant","content":"Hello, and welcome!"},"index":0}],"usage":{"prompt_tokens":15,"completion_tokens":5,"total_tokens":20}}'
-    status:
-      message: OK
-      code: 200
 version: 1

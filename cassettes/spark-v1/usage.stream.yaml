@@ -28,6 +28,9 @@ interactions:
       - '100'
     body: '{"model":"4.0Ultra","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream
@@ -47,7 +50,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '205'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -37,7 +40,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0006c91a@dx1a2d3b230002466bf1\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"你好，世界 🌏\"},\"index\":0}],\"usage\":{\"prompt_tokens\":16,\"completion_tokens\":4,\"total_tokens\":20}}"
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '204'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream
@@ -47,7 +50,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

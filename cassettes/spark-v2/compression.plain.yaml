@@ -27,6 +27,9 @@ interactions:
       - '259'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"My new locker number is 927."},{"role":"assistant","content":"Noted as well."},{"role":"user","content":"What is my new locker number?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -37,7 +40,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha00079d6f@dx1a2d3b230007732504\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"Your new locker number is 927.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":42,\"completion_tokens\":7,\"total_tokens\":49}}"
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -29,6 +29,9 @@ interactions:
       - '591'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,9 +42,6 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0000a27c@dx1a2d3b23000d34fe6c\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_TmdMbcwJZ97GhpAfsYkOvK0u\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"text\\\":\\\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\\\",\\\"record_ids\\\":[9007199254740993]}\",\"name\":\"save_note\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":122,\"completion_tokens\":30,\"total_tokens\":152}}"
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v2/chat/completions
@@ -58,6 +58,9 @@ interactions:
       - '930'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_TmdMbcwJZ97GhpAfsYkOvK0u","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\"hi\\\"\\nC:\\\\temp\",\"record_ids\":[9007199254740993]}"}}]},{"role":"tool","tool_call_id":"call_TmdMbcwJZ97GhpAfsYkOvK0u","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -68,7 +71,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha00004820@dx1a2d3b2300015588ee\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"The note's reference is N-204.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":207,\"completion_tokens\":9,\"total_tokens\":216}}"
-    status:
-      message: OK
-      code: 200
 version: 1

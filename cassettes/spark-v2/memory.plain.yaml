@@ -27,6 +27,9 @@ interactions:
       - '180'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -37,9 +40,6 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0000a952@dx1a2d3b23000569864f\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"Understood, I will remember it.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":23,\"completion_tokens\":7,\"total_tokens\":30}}"
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v2/chat/completions
@@ -56,6 +56,9 @@ interactions:
       - '301'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."},{"role":"assistant","content":"Understood, I will remember it."},{"role":"user","content":"What is the name of my cat?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -66,7 +69,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0003b2f2@dx1a2d3b23000a1224a9\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"Your cat is called Biscuit.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":53,\"completion_tokens\":6,\"total_tokens\":59}}"
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -29,6 +29,9 @@ interactions:
       - '755'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."}],"tools":[{"type":"function","function":{"name":"create_order","description":"Place an order.","parameters":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,9 +42,6 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha000982d6@dx1a2d3b23000ba5ec87\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_vBgeoVf3pCimE2TVelgcZzGK\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"customer\\\":{\\\"name\\\":\\\"Ada\\\",\\\"city\\\":\\\"Oslo\\\"},\\\"items\\\":[{\\\"sku\\\":\\\"C-3\\\",\\\"quantity\\\":2},{\\\"sku\\\":\\\"D-9\\\",\\\"quantity\\\":250}],\\\"express\\\":true}\",\"name\":\"create_order\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":163,\"completion_tokens\":51,\"total_tokens\":214}}"
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v2/chat/completions
@@ -58,6 +58,9 @@ interactions:
       - '1165'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Place an express order for the customer Ada in Oslo: 2 of part C-3, then 250 of part D-9. Do not ask me to confirm, and tell me the order number."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_vBgeoVf3pCimE2TVelgcZzGK","type":"function","function":{"name":"create_order","arguments":"{\"customer\":{\"name\":\"Ada\",\"city\":\"Oslo\"},\"items\":[{\"sku\":\"C-3\",\"quantity\":2},{\"sku\":\"D-9\",\"quantity\":250}],\"express\":true}"}}]},{"role":"tool","tool_call_id":"call_vBgeoVf3pCimE2TVelgcZzGK","content":"order 5831 has been accepted"}],"tools":[{"type":"function","function":{"name":"create_order","description":"Place an order.","parameters":{"type":"object","properties":{"customer":{"type":"object","properties":{"name":{"type":"string"},"city":{"type":"string"}},"required":["name","city"]},"items":{"type":"array","items":{"type":"object","properties":{"sku":{"type":"string"},"quantity":{"type":"integer"}},"required":["sku","quantity"]}},"express":{"type":"boolean"}},"required":["customer","items","express"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -68,7 +71,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0003b702@dx1a2d3b230005f2b5b5\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"The order number is 5831.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":266,\"completion_tokens\":6,\"total_tokens\":272}}"
-    status:
-      message: OK
-      code: 200
 version: 1

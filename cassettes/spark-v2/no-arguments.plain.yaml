@@ -29,6 +29,9 @@ interactions:
       - '366'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,9 +42,6 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha000cd68f@dx1a2d3b230004e2e8e8\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_733jjwIXzg26JQjQ5oHdRspf\",\"type\":\"function\",\"function\":{\"arguments\":\"{}\",\"name\":\"get_queue_length\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":66,\"completion_tokens\":9,\"total_tokens\":75}}"
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v2/chat/completions
@@ -58,6 +58,9 @@ interactions:
       - '628'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_733jjwIXzg26JQjQ5oHdRspf","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},{"role":"tool","tool_call_id":"call_733jjwIXzg26JQjQ5oHdRspf","content":"17 tickets are waiting"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -68,7 +71,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha00088d79@dx1a2d3b2300064fef0e\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"The queue holds 17 tickets.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":131,\"completion_tokens\":6,\"total_tokens\":137}}"
-    status:
-      message: OK
-      code: 200
 version: 1

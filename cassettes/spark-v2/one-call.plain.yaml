@@ -29,6 +29,9 @@ interactions:
       - '430'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"How many units of part B-7 are in stock?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,9 +42,6 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0005a69e@dx1a2d3b23000cbcf618\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_K9LG1ir4uMpGfwuYChotk77p\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"sku\\\":\\\"B-7\\\"}\",\"name\":\"get_stock\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":82,\"completion_tokens\":12,\"total_tokens\":94}}"
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v2/chat/completions
@@ -58,6 +58,9 @@ interactions:
       - '712'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"How many units of part B-7 are in stock?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_K9LG1ir4uMpGfwuYChotk77p","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"B-7\"}"}}]},{"role":"tool","tool_call_id":"call_K9LG1ir4uMpGfwuYChotk77p","content":"42 units of B-7 are on shelf three"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -68,7 +71,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0009cff4@dx1a2d3b230002e02e2b\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"There are 42 units of B-7 in stock.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":152,\"completion_tokens\":10,\"total_tokens\":162}}"
-    status:
-      message: OK
-      code: 200
 version: 1

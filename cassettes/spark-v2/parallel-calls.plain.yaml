@@ -29,6 +29,9 @@ interactions:
       - '458'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"How warm is it in Oslo and in Cairo? Look both up at the same time."}],"tools":[{"type":"function","function":{"name":"get_temperature","description":"Get the current temperature in one city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The city''s name alone, in English"}},"required":["city"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,9 +42,6 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0005035d@dx1a2d3b23000c0b2610\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_eqqMtAwNSo2rbx6104B9K03r\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"city\\\":\\\"Oslo\\\"}\",\"name\":\"get_temperature\"}},{\"id\":\"call_mbvUUghcAstfW3fZ8YqdHYSr\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"city\\\":\\\"Cairo\\\"}\",\"name\":\"get_temperature\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":89,\"completion_tokens\":24,\"total_tokens\":113}}"
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v2/chat/completions
@@ -58,6 +58,9 @@ interactions:
       - '973'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"How warm is it in Oslo and in Cairo? Look both up at the same time."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_eqqMtAwNSo2rbx6104B9K03r","type":"function","function":{"name":"get_temperature","arguments":"{\"city\":\"Oslo\"}"}},{"id":"call_mbvUUghcAstfW3fZ8YqdHYSr","type":"function","function":{"name":"get_temperature","arguments":"{\"city\":\"Cairo\"}"}}]},{"role":"tool","tool_call_id":"call_eqqMtAwNSo2rbx6104B9K03r","content":"14 degrees Celsius in Oslo"},{"role":"tool","tool_call_id":"call_mbvUUghcAstfW3fZ8YqdHYSr","content":"31 degrees Celsius in Cairo"}],"tools":[{"type":"function","function":{"name":"get_temperature","description":"Get the current temperature in one city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The city''s name alone, in English"}},"required":["city"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -68,7 +71,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0008f1f3@dx1a2d3b230001c5a03c\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"It is 14 degrees in Oslo and 31 in Cairo.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":218,\"completion_tokens\":11,\"total_tokens\":229}}"
-    status:
-      message: OK
-      code: 200
 version: 1

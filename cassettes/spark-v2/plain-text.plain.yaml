@@ -27,6 +27,9 @@ interactions:
       - '169'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"In one sentence, name the capital of France."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -37,7 +40,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha00071785@dx1a2d3b2300020b6a64\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"The capital of France is Paris.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":20,\"completion_tokens\":7,\"total_tokens\":27}}"
-    status:
-      message: OK
-      code: 200
 version: 1

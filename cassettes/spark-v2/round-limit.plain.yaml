@@ -29,6 +29,9 @@ interactions:
       - '461'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,9 +42,6 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha00082085@dx1a2d3b2300016d6c5a\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_NdlGuqamJcqE8F3aYO8d5LJl\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"cursor\\\":\\\"start\\\"}\",\"name\":\"read_page\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":90,\"completion_tokens\":12,\"total_tokens\":102}}"
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v2/chat/completions
@@ -58,6 +58,9 @@ interactions:
       - '749'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_NdlGuqamJcqE8F3aYO8d5LJl","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},{"role":"tool","tool_call_id":"call_NdlGuqamJcqE8F3aYO8d5LJl","content":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -68,7 +71,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0001d734@dx1a2d3b2300021412d8\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_tSeoOr4T9Ck6rPi3Jz8EDNfU\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"cursor\\\":\\\"q7\\\"}\",\"name\":\"read_page\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":162,\"completion_tokens\":12,\"total_tokens\":174}}"
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -27,6 +27,9 @@ interactions:
       - '196'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":false,"max_tokens":16}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -37,7 +40,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha000d0bed@dx1a2d3b23000aeb8ec2\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"Long before any tower was built, sailors steered by fires lit on hilltops. Raising\"},\"index\":0}],\"usage\":{\"prompt_tokens\":23,\"completion_tokens\":16,\"total_tokens\":39}}"
-    status:
-      message: OK
-      code: 200
 version: 1

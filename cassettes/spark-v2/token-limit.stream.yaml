@@ -28,6 +28,9 @@ interactions:
       - '195'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":true,"max_tokens":16}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream
@@ -71,7 +74,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -29,6 +29,9 @@ interactions:
       - '454'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Can you count the stock of part G-4 for me?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"tool_choice":"none","stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,7 +42,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha000af4b1@dx1a2d3b23000827584a\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"I cannot look that up just now.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":83,\"completion_tokens\":8,\"total_tokens\":91}}"
-    status:
-      message: OK
-      code: 200
 version: 1

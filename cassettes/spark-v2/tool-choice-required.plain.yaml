@@ -29,6 +29,9 @@ interactions:
       - '426'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Good morning, I hope you are well."}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"tool_choice":"required","stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,9 +42,6 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0007809e@dx1a2d3b23000c9a8eb5\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"tool_calls\":[{\"id\":\"call_4hZ2DeVCgcfQyfFirRGz0Ozr\",\"type\":\"function\",\"function\":{\"arguments\":\"{\\\"message\\\":\\\"Good morning\\\"}\",\"name\":\"log_message\"}}]},\"index\":0}],\"usage\":{\"prompt_tokens\":75,\"completion_tokens\":13,\"total_tokens\":88}}"
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/v2/chat/completions
@@ -58,6 +58,9 @@ interactions:
       - '693'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Good morning, I hope you are well."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_4hZ2DeVCgcfQyfFirRGz0Ozr","type":"function","function":{"name":"log_message","arguments":"{\"message\":\"Good morning\"}"}}]},{"role":"tool","tool_call_id":"call_4hZ2DeVCgcfQyfFirRGz0Ozr","content":"the message is now in the log"}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -68,7 +71,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha00006063@dx1a2d3b23000d7fb0cc\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"Good morning! I have logged your message.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":148,\"completion_tokens\":9,\"total_tokens\":157}}"
-    status:
-      message: OK
-      code: 200
 version: 1

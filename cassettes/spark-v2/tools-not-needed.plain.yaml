@@ -29,6 +29,9 @@ interactions:
       - '425'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Which planet is closest to the Sun?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -39,7 +42,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha000539d7@dx1a2d3b23000ecdd531\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"Mercury is closest to the Sun.\"},\"index\":0}],\"usage\":{\"prompt_tokens\":81,\"completion_tokens\":7,\"total_tokens\":88}}"
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '161'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":false}'
   response:
+    status:
+      code: 400
+      message: Bad Request
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '166'
     body:
       string: '{"error":{"message":"invalid param model:wireproof-no-such-model (sid: cha000f4792@dx1a2d3b23000afd2208)","type":"invalid_request_error","param":null,"code":"10005"}}'
-    status:
-      message: Bad Request
-      code: 400
 version: 1

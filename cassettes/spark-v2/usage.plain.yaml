@@ -27,6 +27,9 @@ interactions:
       - '149'
     body: '{"thinking":{"type":"disabled"},"keep_alive":true,"model":"spark-x","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -37,7 +40,4 @@ interactions:
         \n\
         \n\
         {\"code\":0,\"message\":\"Success\",\"sid\":\"cha0000ca55@dx1a2d3b2300094fa6db\",\"choices\":[{\"message\":{\"role\":\"assistant\",\"content\":\"Hello, and welcome!\"},\"index\":0}],\"usage\":{\"prompt_tokens\":15,\"completion_tokens\":5,\"total_tokens\":20}}"
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -26,6 +26,9 @@ interactions:
       - '123'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Is anybody there?"}],"stream":true}'
   response:
+    status:
+      code: 401
+      message: Unauthorized
     headers:
       content-type:
       - application/json
@@ -33,7 +36,4 @@ interactions:
       - '102'
     body:
       string: '{"message":"HMAC signature cannot be verified:enforced header ''host'' not used for signature creation"}'
-    status:
-      message: Unauthorized
-      code: 401
 version: 1

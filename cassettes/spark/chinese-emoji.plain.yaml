@@ -28,6 +28,9 @@ interactions:
       - '187'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '248'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000230c2@dx1a2d3b2300093432ec","status":"complete","choices":[{"message":{"role":"assistant","content":"你好，世界 🌏"},"index":0}],"usage":{"prompt_tokens":16,"completion_tokens":4,"total_tokens":20}}'
-    status:
-      message: OK
-      code: 200
 version: 1

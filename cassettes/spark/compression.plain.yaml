@@ -28,6 +28,9 @@ interactions:
       - '241'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"My new locker number is 927."},{"role":"assistant","content":"Noted as well."},{"role":"user","content":"What is my new locker number?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '258'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00012ec4@dx1a2d3b230006258fe8","status":"complete","choices":[{"message":{"role":"assistant","content":"Your new locker number is 927."},"index":0}],"usage":{"prompt_tokens":42,"completion_tokens":7,"total_tokens":49}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '232'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"system","content":"Answer in one sentence.\n\nThe user''s home town is Valparaiso."},{"role":"user","content":"Remind me, what is my home town?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '257'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000f49d9@dx1a2d3b230004465ee2","status":"complete","choices":[{"message":{"role":"assistant","content":"Your home town is Valparaiso."},"index":0}],"usage":{"prompt_tokens":40,"completion_tokens":6,"total_tokens":46}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '573'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,9 +38,6 @@ interactions:
       - '418'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00085b9e@dx1a2d3b230003e9de60","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_YiKm7nCVjJifhacitvT6Bgc4","type":"function","function":{"arguments":"{\"text\":\"She said \\\"hi\\\"\\nC:\\\\temp\",\"record_ids\":[9007199254740993]}","name":"save_note"}}]},"index":0}],"usage":{"prompt_tokens":122,"completion_tokens":30,"total_tokens":152}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -54,6 +54,9 @@ interactions:
       - '912'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_YiKm7nCVjJifhacitvT6Bgc4","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\"hi\\\"\\nC:\\\\temp\",\"record_ids\":[9007199254740993]}"}}]},{"role":"tool","tool_call_id":"call_YiKm7nCVjJifhacitvT6Bgc4","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -61,7 +64,4 @@ interactions:
       - '260'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000133fc@dx1a2d3b23000c873ab2","status":"complete","choices":[{"message":{"role":"assistant","content":"The note''s reference is N-204."},"index":0}],"usage":{"prompt_tokens":207,"completion_tokens":9,"total_tokens":216}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '426'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,9 +38,6 @@ interactions:
       - '352'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000b1900@dx1a2d3b230007a27d59","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_HJerYJ4TlLceQYVzIhzpq6vP","type":"function","function":{"arguments":"{\"sku\":\"L-6\"}","name":"get_stock"}}]},"index":0}],"usage":{"prompt_tokens":85,"completion_tokens":12,"total_tokens":97}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -54,6 +54,9 @@ interactions:
       - '714'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_HJerYJ4TlLceQYVzIhzpq6vP","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"call_HJerYJ4TlLceQYVzIhzpq6vP","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -61,9 +64,6 @@ interactions:
       - '232'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0002c0d8@dx1a2d3b23000d41756a","status":"complete","choices":[{"message":{"role":"assistant","content":"73"},"index":0}],"usage":{"prompt_tokens":157,"completion_tokens":1,"total_tokens":158}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -80,6 +80,9 @@ interactions:
       - '832'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_HJerYJ4TlLceQYVzIhzpq6vP","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"call_HJerYJ4TlLceQYVzIhzpq6vP","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -87,7 +90,4 @@ interactions:
       - '258'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00059067@dx1a2d3b23000ba7bf3b","status":"complete","choices":[{"message":{"role":"assistant","content":"It was in the Juniper aisle."},"index":0}],"usage":{"prompt_tokens":187,"completion_tokens":7,"total_tokens":194}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '162'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,9 +38,6 @@ interactions:
       - '259'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00040241@dx1a2d3b23000373ee36","status":"complete","choices":[{"message":{"role":"assistant","content":"Understood, I will remember it."},"index":0}],"usage":{"prompt_tokens":23,"completion_tokens":7,"total_tokens":30}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -54,6 +54,9 @@ interactions:
       - '283'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."},{"role":"assistant","content":"Understood, I will remember it."},{"role":"user","content":"What is the name of my cat?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -61,7 +64,4 @@ interactions:
       - '255'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000d6559@dx1a2d3b230003881e0b","status":"complete","choices":[{"message":{"role":"assistant","content":"Your cat is called Biscuit."},"index":0}],"usage":{"prompt_tokens":53,"completion_tokens":6,"total_tokens":59}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '151'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"In one sentence, name the capital of France."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '259'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0002d8ef@dx1a2d3b2300033c4aaa","status":"complete","choices":[{"message":{"role":"assistant","content":"The capital of France is Paris."},"index":0}],"usage":{"prompt_tokens":20,"completion_tokens":7,"total_tokens":27}}'
-    status:
-      message: OK
-      code: 200
 version: 1

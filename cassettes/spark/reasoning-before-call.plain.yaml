@@ -29,6 +29,9 @@ interactions:
       - '467'
     body: '{"thinking":{"type":"enabled"},"model":"spark-x","messages":[{"role":"user","content":"A part''s code is \"J-\" followed by three times four. Work out the code, then look up its stock."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -36,9 +39,6 @@ interactions:
       - '425'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000d6876@dx1a2d3b2300007583cf","status":"complete","choices":[{"message":{"role":"assistant","reasoning_content":"Three times four is twelve, so the code is J-12.","tool_calls":[{"id":"call_d03tWViIixbrxQOOKLyP0inx","type":"function","function":{"arguments":"{\"sku\":\"J-12\"}","name":"get_stock"}}]},"index":0}],"usage":{"prompt_tokens":96,"completion_tokens":27,"total_tokens":123}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -55,6 +55,9 @@ interactions:
       - '754'
     body: '{"thinking":{"type":"enabled"},"model":"spark-x","messages":[{"role":"user","content":"A part''s code is \"J-\" followed by three times four. Work out the code, then look up its stock."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_d03tWViIixbrxQOOKLyP0inx","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"J-12\"}"}}]},{"role":"tool","tool_call_id":"call_d03tWViIixbrxQOOKLyP0inx","content":"86 units of J-12 are in the cold store"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -62,7 +65,4 @@ interactions:
       - '318'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000a3993@dx1a2d3b2300015ed4bd","status":"complete","choices":[{"message":{"role":"assistant","reasoning_content":"The tool counted 86, so I can answer.","content":"There are 86 units of J-12."},"index":0}],"usage":{"prompt_tokens":168,"completion_tokens":19,"total_tokens":187}}'
-    status:
-      message: OK
-      code: 200
 version: 1

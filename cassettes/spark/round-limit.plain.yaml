@@ -28,6 +28,9 @@ interactions:
       - '443'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,9 +38,6 @@ interactions:
       - '358'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0008efb9@dx1a2d3b23000cea8b26","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_nMFNKwigS7rWwwKwNq4VizAI","type":"function","function":{"arguments":"{\"cursor\":\"start\"}","name":"read_page"}}]},"index":0}],"usage":{"prompt_tokens":90,"completion_tokens":12,"total_tokens":102}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -54,6 +54,9 @@ interactions:
       - '731'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_nMFNKwigS7rWwwKwNq4VizAI","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},{"role":"tool","tool_call_id":"call_nMFNKwigS7rWwwKwNq4VizAI","content":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -61,7 +64,4 @@ interactions:
       - '356'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000e555f@dx1a2d3b23000b68ae81","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_Z6czblIbDfQbp9hJlbRJVNva","type":"function","function":{"arguments":"{\"cursor\":\"q7\"}","name":"read_page"}}]},"index":0}],"usage":{"prompt_tokens":162,"completion_tokens":12,"total_tokens":174}}'
-    status:
-      message: OK
-      code: 200
 version: 1

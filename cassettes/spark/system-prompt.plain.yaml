@@ -28,6 +28,9 @@ interactions:
       - '233'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"system","content":"You are the help desk of the Larkspur Hotel. Answer in one sentence."},{"role":"user","content":"Which hotel have I reached?"}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '264'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000f1c17@dx1a2d3b23000a7d9da4","status":"complete","choices":[{"message":{"role":"assistant","content":"You have reached the Larkspur Hotel."},"index":0}],"usage":{"prompt_tokens":40,"completion_tokens":7,"total_tokens":47}}'
-    status:
-      message: OK
-      code: 200
 version: 1

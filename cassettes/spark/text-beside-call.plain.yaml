@@ -28,6 +28,9 @@ interactions:
       - '463'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Say \"Let me check\" and, in that same reply, call the tool to count the stock of part E-5."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,9 +38,6 @@ interactions:
       - '379'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0001fe3f@dx1a2d3b23000102f926","status":"complete","choices":[{"message":{"role":"assistant","content":"Let me check.","tool_calls":[{"id":"call_IcabZvJagcP8ldERcoN9fgW8","type":"function","function":{"arguments":"{\"sku\":\"E-5\"}","name":"get_stock"}}]},"index":0}],"usage":{"prompt_tokens":95,"completion_tokens":16,"total_tokens":111}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -54,6 +54,9 @@ interactions:
       - '754'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Say \"Let me check\" and, in that same reply, call the tool to count the stock of part E-5."},{"role":"assistant","content":"Let me check.","tool_calls":[{"id":"call_IcabZvJagcP8ldERcoN9fgW8","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"E-5\"}"}}]},{"role":"tool","tool_call_id":"call_IcabZvJagcP8ldERcoN9fgW8","content":"63 units of E-5 are in the annex"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -61,7 +64,4 @@ interactions:
       - '256'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0009a150@dx1a2d3b230005fa06a2","status":"complete","choices":[{"message":{"role":"assistant","content":"There are 63 units of E-5."},"index":0}],"usage":{"prompt_tokens":167,"completion_tokens":8,"total_tokens":175}}'
-    status:
-      message: OK
-      code: 200
 version: 1

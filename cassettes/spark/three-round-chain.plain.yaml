@@ -28,6 +28,9 @@ interactions:
       - '667'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"What is the account balance of ada@example.com?"}],"tools":[{"type":"function","function":{"name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}}},{"type":"function","function":{"name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,9 +38,6 @@ interactions:
       - '372'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00047321@dx1a2d3b2300088307c6","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_uw2PNU6DZJkgxzg1XCS4Mgxj","type":"function","function":{"arguments":"{\"email\":\"ada@example.com\"}","name":"find_customer"}}]},"index":0}],"usage":{"prompt_tokens":146,"completion_tokens":16,"total_tokens":162}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -54,6 +54,9 @@ interactions:
       - '957'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"What is the account balance of ada@example.com?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_uw2PNU6DZJkgxzg1XCS4Mgxj","type":"function","function":{"name":"find_customer","arguments":"{\"email\":\"ada@example.com\"}"}}]},{"role":"tool","tool_call_id":"call_uw2PNU6DZJkgxzg1XCS4Mgxj","content":"the customer id is K-318"}],"tools":[{"type":"function","function":{"name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}}},{"type":"function","function":{"name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -61,9 +64,6 @@ interactions:
       - '366'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0001d7bc@dx1a2d3b230001ba446f","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_na4YMmK1QTmmcY2QxjxhyfIL","type":"function","function":{"arguments":"{\"customer_id\":\"K-318\"}","name":"get_balance"}}]},"index":0}],"usage":{"prompt_tokens":218,"completion_tokens":15,"total_tokens":233}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -80,6 +80,9 @@ interactions:
       - '1241'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"What is the account balance of ada@example.com?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_uw2PNU6DZJkgxzg1XCS4Mgxj","type":"function","function":{"name":"find_customer","arguments":"{\"email\":\"ada@example.com\"}"}}]},{"role":"tool","tool_call_id":"call_uw2PNU6DZJkgxzg1XCS4Mgxj","content":"the customer id is K-318"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_na4YMmK1QTmmcY2QxjxhyfIL","type":"function","function":{"name":"get_balance","arguments":"{\"customer_id\":\"K-318\"}"}}]},{"role":"tool","tool_call_id":"call_na4YMmK1QTmmcY2QxjxhyfIL","content":"the balance is 764 euros"}],"tools":[{"type":"function","function":{"name":"find_customer","description":"Find a customer''s id from their email address.","parameters":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}}},{"type":"function","function":{"name":"get_balance","description":"Get the balance of a customer''s account.","parameters":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -87,7 +90,4 @@ interactions:
       - '263'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000a9831@dx1a2d3b230001bcb7f3","status":"complete","choices":[{"message":{"role":"assistant","content":"The account balance is 764 euros."},"index":0}],"usage":{"prompt_tokens":289,"completion_tokens":7,"total_tokens":296}}'
-    status:
-      message: OK
-      code: 200
 version: 1

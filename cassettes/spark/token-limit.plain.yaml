@@ -28,6 +28,9 @@ interactions:
       - '178'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Write five hundred words on the history of lighthouses."}],"stream":false,"max_tokens":16}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '311'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000d11e1@dx1a2d3b2300049cb690","status":"complete","choices":[{"message":{"role":"assistant","content":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising"},"index":0}],"usage":{"prompt_tokens":23,"completion_tokens":16,"total_tokens":39}}'
-    status:
-      message: OK
-      code: 200
 version: 1

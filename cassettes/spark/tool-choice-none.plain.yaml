@@ -28,6 +28,9 @@ interactions:
       - '436'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Can you count the stock of part G-4 for me?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"tool_choice":"none","stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '259'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000b4697@dx1a2d3b2300027a690c","status":"complete","choices":[{"message":{"role":"assistant","content":"I cannot look that up just now."},"index":0}],"usage":{"prompt_tokens":83,"completion_tokens":8,"total_tokens":91}}'
-    status:
-      message: OK
-      code: 200
 version: 1

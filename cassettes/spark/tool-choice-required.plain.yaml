@@ -28,6 +28,9 @@ interactions:
       - '408'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Good morning, I hope you are well."}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"tool_choice":"required","stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,9 +38,6 @@ interactions:
       - '367'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000de089@dx1a2d3b23000fa5fe47","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_cTPeerzNWhdEKG8HlIJV9l53","type":"function","function":{"arguments":"{\"message\":\"Good morning\"}","name":"log_message"}}]},"index":0}],"usage":{"prompt_tokens":75,"completion_tokens":13,"total_tokens":88}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -54,6 +54,9 @@ interactions:
       - '675'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Good morning, I hope you are well."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_cTPeerzNWhdEKG8HlIJV9l53","type":"function","function":{"name":"log_message","arguments":"{\"message\":\"Good morning\"}"}}]},{"role":"tool","tool_call_id":"call_cTPeerzNWhdEKG8HlIJV9l53","content":"the message is now in the log"}],"tools":[{"type":"function","function":{"name":"log_message","description":"Write the user''s message to the log.","parameters":{"type":"object","properties":{"message":{"type":"string","description":"The message"}},"required":["message"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -61,7 +64,4 @@ interactions:
       - '271'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0008de08@dx1a2d3b2300065217bf","status":"complete","choices":[{"message":{"role":"assistant","content":"Good morning! I have logged your message."},"index":0}],"usage":{"prompt_tokens":148,"completion_tokens":9,"total_tokens":157}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '448'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,9 +38,6 @@ interactions:
       - '353'
     body:
       string: '{"code":0,"message":"Success","sid":"cha0007399c@dx1a2d3b230005ca64ad","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_oa4k0oqXOOh1hB9v5T7MIpLN","type":"function","function":{"arguments":"{\"sku\":\"H-1\"}","name":"get_stock"}}]},"index":0}],"usage":{"prompt_tokens":91,"completion_tokens":12,"total_tokens":103}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -54,6 +54,9 @@ interactions:
       - '761'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_oa4k0oqXOOh1hB9v5T7MIpLN","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"H-1\"}"}}]},{"role":"tool","tool_call_id":"call_oa4k0oqXOOh1hB9v5T7MIpLN","content":"H-1 has been renamed, so call this tool again with the code H-100"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -61,9 +64,6 @@ interactions:
       - '356'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000588dc@dx1a2d3b23000d341a14","status":"complete","choices":[{"message":{"role":"assistant","tool_calls":[{"id":"call_h2CRwKa6sCHSFhz9I1fPpTxu","type":"function","function":{"arguments":"{\"sku\":\"H-100\"}","name":"get_stock"}}]},"index":0}],"usage":{"prompt_tokens":169,"completion_tokens":13,"total_tokens":182}}'
-    status:
-      message: OK
-      code: 200
 - request:
     method: POST
     uri: https://spark-api-open.xf-yun.com/x2/chat/completions
@@ -80,6 +80,9 @@ interactions:
       - '1048'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Find the stock of part H-1. If the tool reports an error, follow its advice."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_oa4k0oqXOOh1hB9v5T7MIpLN","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"H-1\"}"}}]},{"role":"tool","tool_call_id":"call_oa4k0oqXOOh1hB9v5T7MIpLN","content":"H-1 has been renamed, so call this tool again with the code H-100"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_h2CRwKa6sCHSFhz9I1fPpTxu","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"H-100\"}"}}]},{"role":"tool","tool_call_id":"call_h2CRwKa6sCHSFhz9I1fPpTxu","content":"55 units of H-100 are in the basement"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -87,7 +90,4 @@ interactions:
       - '275'
     body:
       string: '{"code":0,"message":"Success","sid":"cha00090b15@dx1a2d3b230005e7afdb","status":"complete","choices":[{"message":{"role":"assistant","content":"H-1 is now H-100, and 55 units are in stock."},"index":0}],"usage":{"prompt_tokens":241,"completion_tokens":15,"total_tokens":256}}'
-    status:
-      message: OK
-      code: 200
 version: 1

@@ -28,6 +28,9 @@ interactions:
       - '143'
     body: '{"thinking":{"type":"disabled"},"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":false}'
   response:
+    status:
+      code: 400
+      message: Bad Request
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '166'
     body:
       string: '{"error":{"message":"invalid param model:wireproof-no-such-model (sid: cha000b15c4@dx1a2d3b23000b2c6138)","type":"invalid_request_error","param":null,"code":"10005"}}'
-    status:
-      message: Bad Request
-      code: 400
 version: 1

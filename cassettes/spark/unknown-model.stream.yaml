@@ -28,6 +28,9 @@ interactions:
       - '142'
     body: '{"thinking":{"type":"disabled"},"model":"wireproof-no-such-model","messages":[{"role":"user","content":"Which model are you?"}],"stream":true}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - text/event-stream
@@ -39,7 +42,4 @@ interactions:
 
         data: [DONE]
 
-    status:
-      message: OK
-      code: 200
 version: 1

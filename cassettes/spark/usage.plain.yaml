@@ -28,6 +28,9 @@ interactions:
       - '131'
     body: '{"thinking":{"type":"disabled"},"model":"spark-x","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":false}'
   response:
+    status:
+      code: 200
+      message: OK
     headers:
       content-type:
       - application/json
@@ -35,7 +38,4 @@ interactions:
       - '247'
     body:
       string: '{"code":0,"message":"Success","sid":"cha000c18ec@dx1a2d3b23000e0a10b5","status":"complete","choices":[{"message":{"role":"assistant","content":"Hello, and welcome!"},"index":0}],"usage":{"prompt_tokens":15,"completion_tokens":5,"total_tokens":20}}'
-    status:
-      message: OK
-      code: 200
 version: 1
