@@ -1,5 +1,6 @@
 """HTTP traffic as values, whichever tool recorded it, and where it came from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -28,7 +29,7 @@ class HttpResponse:
     headers: Headers = ()
     body: bytes = b""
     # Each read as (size in bytes, milliseconds since the request), where the recorder kept them.
-    chunks: tuple[tuple[int, int], ...] = ()
+    chunks: Sequence[tuple[int, int]] = ()
     # The connection broke after `body`.
     cut: bool = False
 

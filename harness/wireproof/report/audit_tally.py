@@ -31,7 +31,9 @@ class Tally:
 
     def render(self) -> str:
         columns = [*_KINDS, "error finding", "warning finding"]
-        models = [[*key, *(str(counts[each] or "") for each in columns)] for key, counts in sorted(self._by_model.items())]
+        models = [
+            [*key, *(str(counts[each] or "") for each in columns)] for key, counts in sorted(self._by_model.items())
+        ]
         rules = [
             [rule, RULES[rule].level, str(hosts.total()), _commonest(hosts)]
             for rule, hosts in sorted(self._by_rule.items(), key=lambda e: (_LEVELS.index(RULES[e[0]].level), e[0]))

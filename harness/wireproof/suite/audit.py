@@ -46,12 +46,21 @@ class Reading:
             "kind": reply.kind,
             "text": reply.text,
             "reasoning": reply.reasoning,
-            "tool_calls": [{"id": call.id, "name": call.name, "arguments": call.arguments} for call in reply.tool_calls],
+            "tool_calls": [
+                {"id": call.id, "name": call.name, "arguments": call.arguments} for call in reply.tool_calls
+            ],
             "finish": reply.finish,
             "raw_finish": reply.raw_finish,
             "error": reply.error and reply.error.message,
             "findings": [
-                {"rule": f.rule, "level": f.level, "message": f.message, "start": f.start, "end": f.end, "count": f.count}
+                {
+                    "rule": f.rule,
+                    "level": f.level,
+                    "message": f.message,
+                    "start": f.start,
+                    "end": f.end,
+                    "count": f.count,
+                }
                 for f in reply.findings
             ],
         }

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from jsonschema_rs import Validator
 
 _NAME_DEBRIS = re.compile(r"^\s*functions\.|<[|｜].*|:\d+$|^\s+|\s+$", re.S)
+# With one of these, the server knows of tools that the request does not list.
+_HOLDS_TOOLS_ELSEWHERE = {"cachedContent", "prompt", "previous_response_id", "conversation"}
 
 
 def made_up_id(*seed: object) -> str:
@@ -28,6 +30,7 @@ class Calls:
         self._request = request
         self._log = log
         self._tools = {tool.name: tool for tool in request.tools}
+        self._knows_all_tools = request.messages and _HOLDS_TOOLS_ELSEWHERE.isdisjoint(request.options.extra)
         self._by_id: dict[str, ToolCall] = {}
 
     def finish(self, draft: Draft, truncated: bool) -> ToolCall | None:
@@ -81,12 +84,8 @@ class Calls:
         if tool:
             if problem := schema_problem(tool, call.arguments):
                 self._log.add("arguments-break-schema", f"{call.name}: {problem}", place)
-        elif self._request.messages and not _HOLDS_TOOLS_ELSEWHERE & self._request.options.extra.keys():
+        elif self._knows_all_tools and "item" not in call.echo:
             self._log.add("tool-undeclared", call.name, place)
-
-
-# With one of these, the server knows of tools that the request does not list.
-_HOLDS_TOOLS_ELSEWHERE = {"cachedContent", "prompt", "previous_response_id", "conversation"}
 
 
 def _called(names: Iterable[str]) -> str:

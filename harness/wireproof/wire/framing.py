@@ -83,18 +83,19 @@ class Framer:
             if self._offset == 0 and line.startswith(BOM_UTF8):
                 self._log.add("byte-order-mark", place=(0, len(BOM_UTF8)))
                 line, self._offset = line.removeprefix(BOM_UTF8), len(BOM_UTF8)
+                self._start = self._offset
             if not line.strip():
                 self._offset += len(line)
                 continue
-            self._start = self._offset
+            blank, self._start = (self._start, self._offset), self._offset
             if _FIELD.match(line):
                 self.framing = "sse"
                 if line.endswith((b"\r", b"\r\n")):
                     self._log.add("sse-carriage-return", place=(self._offset, self._offset + len(line)))
             else:
                 self.framing = "lines" if line.startswith(b"{") and line.rstrip().endswith(b"}") else "document"
-                if self._offset > len(BOM_UTF8) or (self._offset and line is lines[number] and number):
-                    self._log.add("leading-blank-lines", place=(0, self._offset))
+                if blank[0] < blank[1]:
+                    self._log.add("leading-blank-lines", place=blank)
             return [line, *lines[number + 1 :]]
         return []
 

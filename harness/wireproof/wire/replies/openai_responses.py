@@ -14,6 +14,13 @@ _ITEM_KINDS: dict[str, DraftKind] = {
     "function_call": "call",
     "custom_tool_call": "call",
 }
+# Built-in tools that the client runs, and the field with their arguments.
+_CLIENT_BUILT_INS = {
+    "computer_call": "action",
+    "local_shell_call": "action",
+    "apply_patch_call": "operation",
+    "tool_search_call": "arguments",
+}
 _DELTA_KINDS: dict[str, DraftKind] = {
     "response.output_text.delta": "text",
     "response.refusal.delta": "refusal",
@@ -100,6 +107,9 @@ class OpenAIResponsesReader(Reader):
             draft.name = field(item, "name", str) or draft.name
             if item.get("type") == "custom_tool_call":
                 draft.echo["freeform"] = True
+            elif key := _CLIENT_BUILT_INS.get(field(item, "type", str)):
+                draft.name, draft.value = item["type"].removesuffix("_call"), item.get(key) or {}
+                draft.echo["item"] = item
 
     def _settle(self, draft: Draft, item: JsonObject) -> None:
         self._label(draft, item)
@@ -108,7 +118,7 @@ class OpenAIResponsesReader(Reader):
             arguments = item.get("input" if draft.echo.get("freeform") else "arguments")
             if isinstance(arguments, str):
                 self._restate(draft, arguments)
-            elif not draft.pieces:
+            elif not draft.pieces and draft.value is None:
                 self.take_arguments(draft, arguments, str)
             draft.cut = item.get("status") == "incomplete"
         elif draft.kind == "reasoning":
@@ -159,7 +169,10 @@ class OpenAIResponsesReader(Reader):
 
 
 def _kind_of(item: JsonObject) -> DraftKind:
-    return _ITEM_KINDS.get(field(item, "type", str), "opaque")
+    name = field(item, "type", str)
+    if name in _CLIENT_BUILT_INS and item.get("execution") != "server":
+        return "call"
+    return _ITEM_KINDS.get(name, "opaque")
 
 
 def _content(item: JsonObject, key: str) -> list[JsonObject]:

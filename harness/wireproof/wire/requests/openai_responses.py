@@ -48,6 +48,8 @@ def _write_items(message: Message) -> Iterator[JsonObject]:
         match part:
             case ToolResult():
                 yield {"type": "function_call_output", "call_id": part.call_id, "output": part.content}
+            case Reasoning() | ToolCall() if "item" in part.echo:
+                yield common.without(part.echo["item"], "status")
             case ToolCall():
                 labels = present(id=part.echo.get("item_id"), namespace=part.echo.get("namespace"))
                 call = {"call_id": part.id, "name": part.name, **labels}
@@ -61,8 +63,6 @@ def _write_items(message: Message) -> Iterator[JsonObject]:
                 yield {"type": "message", "role": "assistant", "status": "completed", "content": content, **labels}
             case Text():
                 yield {"role": "assistant", "content": part.text}
-            case Reasoning() if "item" in part.echo:
-                yield common.without(part.echo["item"], "status")
             case Opaque() if part.protocol == PROTOCOL:
                 yield part.value
 

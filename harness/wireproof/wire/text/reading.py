@@ -154,12 +154,6 @@ def _accept(reading: TextReading, markup: Markup, dialect: str, native: bool, sp
     if markup.calls:
         rule = "call-in-raw-text" if native else "call-in-text"
     else:
-        rule = (
-            "reasoning-in-text"
-            if markup.reasoning
-            else "call-list-empty"
-            if dialect == "lfm"
-            else "control-token-leaked"
-        )
+        rule = "reasoning-in-text" if markup.reasoning else "control-token-leaked"
     reading.remarks.append(Remark(rule, "" if native else f"{dialect.replace('lfm', 'LFM')} markup", span))
     reading.remarks += [Remark("markup-repaired", repair, span) for repair in markup.repairs]

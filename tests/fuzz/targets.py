@@ -1,0 +1,87 @@
+"""What the fuzzer and the seeded mutation tests run. Any input must give a reading or a named error."""
+
+import json
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from support import traffic
+from support.rule_fixtures import HERMES, LFM, REPLIES, REQUESTS
+from wireproof.cassette import Cassette, load, save
+from wireproof.model import Message, Request, RequestStyle, ToolSpec, WireproofError
+from wireproof.wire import CODECS, RULES, Decoder, TextReader, read_request, request_findings, write_request
+from wireproof.wire.text.dialects import DIALECTS
+
+PROTOCOLS = list(CODECS)
+TOOLS = tuple(ToolSpec(name, "", schema) for name, schema in traffic.SCHEMAS.items())
+ALL_RULES = RequestStyle({rule: 400 for rule in RULES if rule.startswith("request-")})
+QUESTION = Message.of("user", "Where?")
+SCRATCH = tempfile.TemporaryDirectory()
+
+
+def reply(data):
+    """The first byte picks the protocol."""
+    protocol, body = PROTOCOLS[sum(data[:1]) % len(PROTOCOLS)], data[1:]
+    request, replies = Request("m", (QUESTION,), TOOLS, True), []
+    for size in (len(body) or 1, 7):
+        decoder = Decoder(protocol, request)
+        for start in range(0, len(body), size):
+            decoder.feed(body[start : start + size])
+            decoder.take()
+        replies.append(decoder.close())
+    assert replies[0] == replies[1]
+    assert (replies[0].kind == "error") == (replies[0].error is not None)
+    assert all(0 <= finding.start <= finding.end <= len(body) for finding in replies[0].findings)
+    replies[0].text.encode()
+    json.loads(write_request(protocol, Request("m", (QUESTION, replies[0].message))), parse_constant=int)
+
+
+def request(data):
+    protocol = PROTOCOLS[sum(data[:1]) % len(PROTOCOLS)]
+    with suppress(WireproofError):
+        request_findings(protocol, "", data[1:], ALL_RULES)
+        read_request(protocol, "", data[1:])
+
+
+def text(data):
+    reader = TextReader(TOOLS, "lfm" if sum(data[:1]) % 2 else None)
+    reader.feed(data[1:].decode(errors="replace"))
+    reader.take()
+    assert all(call.name in traffic.SCHEMAS for call in reader.close().tool_calls)
+
+
+def cassette(data):
+    path = Path(SCRATCH.name, "fuzzed.json" if data.startswith(b"{") else "fuzzed.yaml")
+    path.write_bytes(data)
+    with suppress(WireproofError):
+        load(path)
+
+
+def _conversation_bodies():
+    answer = traffic.read(traffic.whole_calls(traffic.call())).message
+    return [
+        bytes([at]) + write_request(name, Request("m", (QUESTION, answer), TOOLS)) for at, name in enumerate(CODECS)
+    ]
+
+
+def _saved(name):
+    save(path := Path(SCRATCH.name, name), Cassette((traffic.says("你好"), REPLIES["sse-comment"][0])))
+    return path.read_bytes()
+
+
+def seeds(target):
+    bodies = [each for failing, _, passing in REPLIES.values() for each in (failing, passing)]
+    call = {"functionCall": {"name": "find", "partialArgs": [{"jsonPath": "$.a[0]", "stringValue": "x"}]}}
+    bodies += [traffic.gemini([traffic.candidate(call, {"text": "Hi"})]), traffic.ollama({"message": {}, "done": True})]
+    markup = [HERMES, LFM % "[find(sku='7', a=[1, {'b': None}])]", "<think>a</think>", *(f"{o}find" for o in DIALECTS)]
+    return {
+        reply: lambda: [
+            bytes([PROTOCOLS.index(traffic.read_exchange(each).protocol)]) + each.response.body for each in bodies
+        ],
+        request: lambda: _conversation_bodies() + [b"\0" + json.dumps(body).encode() for body, _ in REQUESTS.values()],
+        text: lambda: [b"\1" + each.encode() for each in markup],
+        cassette: lambda: [_saved("seed.yaml"), _saved("seed.json")],
+    }[target]()
+
+
+TARGETS = {target.__name__: target for target in (reply, request, text, cassette)}
