@@ -1,1 +1,1 @@
-"""clients"""
+"""Judging a client: the driver protocol, the cases, and the verdicts."""

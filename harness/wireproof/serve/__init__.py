@@ -1,1 +1,1 @@
-"""serve"""
+"""The replay server, its faults, and the recording proxy."""

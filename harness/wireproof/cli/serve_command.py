@@ -1,0 +1,136 @@
+"""Replay cassettes over HTTP on loopback, for a client in any language. Or record them, as a proxy.
+
+examples:
+  wireproof serve                                  the bundled cassettes, each provider under its own base URL
+  wireproof serve tests/cassettes --port 4000      your own, each request at its recorded path
+  wireproof serve flow.yaml --fault split --fault 429:2 --seed 7
+  wireproof serve --case quirks/id-missing         one case of `wireproof client`, alone
+  wireproof serve flow.yaml --record --upstream https://api.openai.com/v1
+
+faults:
+  split[:BYTE]      deliver the reply in pieces, some ending inside a character
+  regroup           move the boundaries between a stream's deltas
+  cut[:BYTE]        drop the connection in mid-reply
+  error[:EVENTS]    report a failure in mid-stream, after HTTP 200
+  stall[:SECONDS]   go silent in mid-reply (default: an hour)
+  429[:TIMES]       fail before each success; also 500[:TIMES]
+"""
+
+import argparse
+import json
+import logging
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wireproof.serve.replay import Replay
+
+_REPLAY_OPTIONS = ("case", "provider", "match", "ignore_field", "ignore_pattern", "pace", "fault", "seed")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="*", type=Path, metavar="PATH", help="cassettes in any layout, or folders of them")
+    add("--port", type=int, default=0, metavar="N", help="default: a free one")
+    add("--provider", metavar="P", help="enforce this profile's request rules; with no PATH, serve it alone")
+    add(
+        "--match",
+        choices=("request", "conversation"),
+        help="request: the model, tools and options count too (default with PATH). conversation: only what is said",
+    )
+    add("--ignore-field", action="append", default=[], metavar="A.B", help="a field that may vary; repeatable")
+    add("--ignore-pattern", action="append", default=[], metavar="REGEX", help="text that may vary; repeatable")
+    add("--pace", action="store_const", const=1.0, default=0, help="keep the recorded chunks and timing")
+    add("--fault", action="append", default=[], metavar="FAULT", help="see above; repeatable")
+    add("--seed", type=int, default=0, metavar="N", help="where the faults fall (default: 0)")
+    add("--case", metavar="ID", help="serve one case of `wireproof client`, and print its task")
+    add("--record", action="store_true", help="forward to --upstream, and record to PATH (default: cassettes/)")
+    add("--upstream", metavar="URL", help="the provider's base URL")
+
+
+def run(args: argparse.Namespace) -> int:
+    from wireproof.model import WireproofError
+
+    logging.basicConfig(format="wireproof: %(message)s")
+    given = [f"--{name.replace('_', '-')}" for name in _REPLAY_OPTIONS if getattr(args, name)]
+    if args.record != bool(args.upstream):
+        raise WireproofError("--record and --upstream URL go together.")
+    if args.record and (given or len(args.paths) > 1):
+        raise WireproofError(f"--record takes one PATH and --port, but not {given[0] if given else 'a second PATH'}.")
+    if args.case and (args.paths or len(given) > 1):
+        raise WireproofError("--case serves a case exactly as it is judged, so it takes only --port.")
+    (_record if args.record else _serve_case if args.case else _replay)(args)
+    return 0
+
+
+def _replay(args: argparse.Namespace) -> None:
+    from wireproof.serve.app import ReplayApp
+    from wireproof.serve.faults import Fault
+    from wireproof.serve.replay import Settings
+    from wireproof.serve.server import Server
+    from wireproof.serve.sources import bundled_mounts, path_mounts
+    from wireproof.suite.catalog import Catalog
+
+    settings = Settings(
+        loose=args.match == "conversation" if args.match else not args.paths,
+        ignore_fields=tuple(args.ignore_field),
+        ignore_patterns=tuple(args.ignore_pattern),
+        pace=args.pace,
+        faults=tuple(map(Fault.parse, args.fault)),
+        seed=args.seed,
+    )
+    if args.paths:
+        mounts = path_mounts(args.paths, settings, Catalog(), args.provider)
+    else:
+        mounts = bundled_mounts(settings, Catalog(), args.provider)
+    server = Server(ReplayApp(mounts), args.port)
+    server.run(f"Serving on {server.url} until Ctrl-C. Base URLs:\n{_base_urls(server.url, mounts)}")
+
+
+def _base_urls(url: str, mounts: Mapping[str, "Replay"]) -> str:
+    from wireproof.model import printable
+    from wireproof.serve.sources import base_path
+
+    found: dict[str, set[str]] = {}
+    for prefix, replay in mounts.items():
+        shown = "/quirks/NAME" if prefix.startswith("/quirks/") else prefix
+        for source in replay.sources if not prefix.startswith("/@") else ():
+            evidence = source.cassette.evidence
+            found.setdefault(url + shown + base_path(source.cassette), set()).update(
+                [evidence.grade] if evidence else []
+            )
+    width = max(map(len, found))
+    lines = (f"  {base:{width}}  {', '.join(sorted(grades))}".rstrip() for base, grades in found.items())
+    return printable("\n".join(lines))
+
+
+def _serve_case(args: argparse.Namespace) -> None:
+    from wireproof.clients.cases import all_cases
+    from wireproof.model import WireproofError
+    from wireproof.serve.app import ReplayApp
+    from wireproof.serve.server import Server
+    from wireproof.suite.catalog import Catalog
+
+    case = next((each for each in all_cases(Catalog()) if each.id == args.case), None)
+    if case is None:
+        raise WireproofError(f"There is no case {args.case!r}. `wireproof client --list` prints them.")
+    server = Server(ReplayApp({"": case.replay()}), args.port)
+    task = case.task(server.url)
+    server.run(f"Serving {case.id} on {task.base_url} until Ctrl-C. Its task:\n{json.dumps(task.model_dump())}")
+
+
+def _record(args: argparse.Namespace) -> None:
+    from wireproof.model import printable
+    from wireproof.serve.proxy import RecordingProxy
+    from wireproof.serve.server import Server
+
+    path = args.paths[0] if args.paths else Path("cassettes")
+    if path.is_dir() or not (path.suffix or path.exists()):
+        path /= time.strftime("recording-%Y%m%d-%H%M%S.yaml")
+    proxy = RecordingProxy(args.upstream, path)
+    server = Server(proxy, args.port)
+    server.run(printable(f"Recording on {server.url}{proxy.base_path} (use it as the base URL). Ctrl-C saves {path}."))
+    count = proxy.save()
+    print(printable(f"Saved {count} exchange(s) to {path}.") if count else "Nothing was recorded.")

@@ -1,0 +1,38 @@
+"""LangChain's agent on ChatOpenAI."""
+
+import os
+
+from driver_loop import RunTool, Task, drive
+
+os.environ.update(LANGSMITH_TRACING="false", LANGSMITH_TRACING_V2="false", LANGCHAIN_TRACING_V2="false")
+
+from langchain.agents import create_agent
+from langchain_core.tools import StructuredTool
+from langchain_openai import ChatOpenAI
+
+
+def converse(task: Task, run_tool: RunTool) -> str:
+    def tool(name: str, description: str, parameters: dict) -> StructuredTool:
+        return StructuredTool(
+            name=name, description=description, args_schema=parameters, func=lambda **given: run_tool(name, given)
+        )
+
+    model = ChatOpenAI(
+        model=task["model"],
+        base_url=task["base_url"],
+        api_key=task["api_key"],
+        timeout=task["timeout"],
+        streaming=task["stream"],
+        use_responses_api=False,
+    )
+    agent = create_agent(model, [tool(**spec) for spec in task["tools"]])
+    message = agent.invoke({"messages": task["messages"]})["messages"][-1]
+    # LangChain reports these in fields, not by raising.
+    if message.response_metadata.get("normalized_finish_reason") in ("refusal", "content_filter"):
+        raise ValueError(f"refusal: {message.additional_kwargs.get('refusal', '')}")
+    if message.invalid_tool_calls:
+        raise ValueError(f"invalid_tool_calls: {message.invalid_tool_calls}")
+    return message.text
+
+
+drive(converse, "langchain", ["langchain", "langchain-openai"], ["openai-chat"])

@@ -1,0 +1,167 @@
+"""A driver as a child process.
+
+Whatever it does on one task (hang, die, print noise) ends in a `Report` for that task, and the next task gets a
+working driver. Only a driver that cannot start stops the run.
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import IO, Self
+
+from pydantic import ValidationError
+
+from wireproof.clients.protocol import Hello, Report, Task
+from wireproof.model import JsonObject, WireproofError, limits
+from wireproof.wire import jsontext
+
+# A first start may compile the driver, or import a large framework from a cold disk.
+START_SECONDS = 120
+EXIT_SECONDS = 2
+
+
+class DriverGone(Exception):
+    """The driver died, or stayed silent for too long."""
+
+
+class Driver:
+    """`install` is the command to suggest when the driver cannot start."""
+
+    def __init__(self, command: Sequence[str], timeout: float, install: str = "") -> None:
+        self._command, self._timeout, self._install = command, timeout, install
+        self._child: _Child | None = None
+
+    def __enter__(self) -> Self:
+        self._start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._child:
+            self._child.stop(EXIT_SECONDS)
+
+    def run(self, task: Task) -> Report:
+        child = self._child or self._start()
+        try:
+            return Report.model_validate(child.ask(task, self._timeout))
+        except ValidationError as error:
+            return Report(id=task.id, crash=f"its report breaks the driver protocol: {_first_fault(error)}")
+        except DriverGone as gone:
+            self._child = None
+            return Report(id=task.id, crash=f"the driver {gone}")
+
+    def _start(self) -> "_Child":
+        advice = f"Install what it needs: {self._install}" if self._install else "See `wireproof client --help`."
+        try:
+            child = _Child(self._command)
+        except OSError as error:
+            raise WireproofError(f"Cannot run {self._command[0]}: {error.strerror}.\n{advice}") from error
+        try:
+            self.hello = Hello.model_validate(child.next_line(max(START_SECONDS, self._timeout)))
+        except DriverGone as gone:
+            raise WireproofError(f"Before its first line, the driver {gone}\n{advice}") from gone
+        except BaseException as error:
+            child.stop()
+            if isinstance(error, ValidationError):
+                raise WireproofError(
+                    f"The driver's first line breaks version 1 of the protocol: {_first_fault(error)}. "
+                    "See `wireproof client --schema`."
+                ) from error
+            raise
+        self._child = child
+        return child
+
+
+class _Child:
+    """Threads drain its output, so that no full pipe can block it or us."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        pipe = subprocess.PIPE
+        # Its traffic is for our server alone, whatever proxy the environment names.
+        environment = {**os.environ, "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
+        self._process = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment, start_new_session=True
+        )
+        self._lines: SimpleQueue[JsonObject | None] = SimpleQueue()
+        self._noise: deque[bytes] = deque(maxlen=3)
+        self._awaited_id: str | None = None
+        self._stderr_reader = threading.Thread(target=self._read_stderr, daemon=True)
+        self._stderr_reader.start()
+        threading.Thread(target=self._read_stdout, daemon=True).start()
+
+    def ask(self, task: Task, timeout: float) -> JsonObject:
+        self._awaited_id = task.id
+        self._noise.clear()
+        threading.Thread(target=self._write, args=(json.dumps(task.model_dump()),), daemon=True).start()
+        return self.next_line(timeout)
+
+    def next_line(self, timeout: float) -> JsonObject:
+        try:
+            if (line := self._lines.get(timeout=timeout)) is not None:
+                return line
+            fate = f"exited with status {self.stop(EXIT_SECONDS)}"
+        except Empty:
+            self.stop()
+            fate = f"gave no answer in {timeout:g} s"
+        self._stderr_reader.join(EXIT_SECONDS)
+        last_words = "".join(f"\n  {line.decode(errors='replace')}" for line in list(self._noise))
+        raise DriverGone(f"{fate}. It last printed:{last_words}" if last_words else f"{fate}.")
+
+    def stop(self, patience: float = 0) -> int:
+        if patience and self._process.stdin:
+            with suppress(OSError, subprocess.TimeoutExpired):
+                self._process.stdin.close()
+                self._process.wait(patience)
+        # The whole group, since launchers such as npx and `go run` leave the real driver behind.
+        with suppress(OSError):
+            self._process.kill() if sys.platform == "win32" else os.killpg(self._process.pid, signal.SIGKILL)
+        return self._process.wait()
+
+    def _write(self, line: str) -> None:
+        assert self._process.stdin
+        with suppress(OSError, ValueError):
+            self._process.stdin.write(f"{line}\n".encode())
+            self._process.stdin.flush()
+
+    def _read_stdout(self) -> None:
+        answered = set()
+        for line in _bounded_lines(self._process.stdout):
+            value, awaited = _json_object(line), self._awaited_id
+            is_awaited = "wireproof" in value if awaited is None else value.get("id") == awaited
+            if is_awaited and awaited not in answered:
+                answered.add(awaited)
+                self._lines.put(value)
+            else:
+                self._noise.append(line[:300])
+        self._lines.put(None)
+
+    def _read_stderr(self) -> None:
+        for line in _bounded_lines(self._process.stderr):
+            self._noise.append(line[:300])
+
+
+def _bounded_lines(pipe: IO[bytes] | None) -> Iterator[bytes]:
+    assert pipe
+    with pipe:
+        while line := pipe.readline(limits.EVENT_BYTES):
+            if line := line.strip():
+                yield line
+
+
+def _json_object(line: bytes) -> JsonObject:
+    """The object that ends the line, since noise with no newline may come before it. Empty if there is none."""
+    try:
+        return dict(jsontext.loads(line[line.index(b"{") :]))
+    except ValueError:
+        return {}
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"

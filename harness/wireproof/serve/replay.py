@@ -1,0 +1,160 @@
+"""What a set of cassettes answers to one request: a recording, the provider's refusal, or a miss.
+
+The answer follows from the request alone, so concurrent conversations cannot disturb each other. Only a request that
+one cassette holds several times has a history: it gets those answers in turn, round and round.
+"""
+
+import json
+import logging
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import cycle, repeat
+from urllib.parse import quote
+
+from wireproof.cassette import Cassette, Meaning, Player, conversation, exact
+from wireproof.model import Exchange, Finding, HttpRequest, HttpResponse, RequestStyle, WireproofError, printable
+from wireproof.serve.asgi import Outgoing
+from wireproof.serve.errors import error_response
+from wireproof.serve.faults import Fault, attempts
+from wireproof.wire import protocol_of, request_findings
+
+# What `conversation` reads, in place of the one spelling that a client gave it.
+_SPOKEN_FIELDS = ("messages", "input", "contents", "system", "stream", "stream_options")
+_ADVICE = "To record again, or to let requests vary, see --record, --match and --ignore-field of `wireproof serve`."
+_log = logging.getLogger("wireproof.serve")
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A cassette, the name it goes by, and the request rules of its provider, each with its status."""
+
+    name: str
+    cassette: Cassette
+    rules: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    # Match on the conversation alone, whatever the model, the options and the tools' schemas.
+    loose: bool = False
+    ignore_fields: tuple[str, ...] = ()
+    ignore_patterns: tuple[str, ...] = ()
+    # Scales the recorded delays. 0 sends each reply in one write.
+    pace: float = 0
+    faults: tuple[Fault, ...] = ()
+    seed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """`recorded` is the exchange being played. With none, `complaint` says why, and `breach` names any broken rule."""
+
+    outgoing: Outgoing
+    recorded: Exchange | None = None
+    complaint: str = ""
+    breach: Finding | None = None
+
+
+class Replay:
+    def __init__(self, sources: Sequence[Source], settings: Settings) -> None:
+        self.sources, self._settings = sources, settings
+        self._meaning = Meaning(settings.ignore_fields, settings.ignore_patterns)
+        self._all_but_spoken = Meaning((*settings.ignore_fields, *_SPOKEN_FIELDS), settings.ignore_patterns)
+        self._entries = [
+            (source, number, exchange)
+            for source in sources
+            for number, exchange in enumerate(source.cassette.exchanges)
+        ]
+        self._turns: dict[tuple[int, ...], Iterator[Answer]] = {}
+
+    def answers(self, request: HttpRequest) -> Iterator[Answer]:
+        """What this request gets each time it comes. The iterator never ends."""
+        group = tuple(self._player.matches(request))
+        source, _, recorded = self._entries[group[0]] if group else (self.sources[0], 0, None)
+        rules = source.rules if group or all(each.rules == source.rules for each in self.sources) else {}
+        if breaches := _new_breaches(request, recorded, rules):
+            rule, message = breaches[0].rule, breaches[0].message
+            complaint = f"The provider refuses this request: {message} (see `wireproof rules {rule}`)."
+            miss = "" if group else f"\n{self._player.explain(request)}"
+            return repeat(refusal(request, rules[rule], complaint + miss, breaches[0]))
+        if not group:
+            return repeat(refusal(request, 404, self._player.explain(request)))
+        if group not in self._turns:
+            self._turns[group] = self._choose(request, group)
+        return self._turns[group]
+
+    @cached_property
+    def _player(self) -> Player:
+        loosest = conversation if self._settings.loose else self._respelled
+        return Player(
+            Cassette(tuple(replace(each, request=_without_host(each.request)) for _, _, each in self._entries)),
+            keys=(exact, self._meaning, loosest),
+            names=[f"{number} of {source.name}" for source, number, _ in self._entries],
+            advice=_ADVICE,
+        )
+
+    def _respelled(self, request: HttpRequest) -> str | None:
+        """A key that lets another SDK spell the same messages in its own way, and nothing else differ."""
+        spoken = conversation(request)
+        return spoken and json.dumps(json.loads(self._all_but_spoken(request)) | json.loads(spoken), sort_keys=True)
+
+    def _choose(self, request: HttpRequest, group: tuple[int, ...]) -> Iterator[Answer]:
+        entries = [self._entries[number] for number in group]
+        first = entries[0][0]
+        if len({(each.response.status, each.response.body) for _, _, each in entries}) > 1:
+            places = ", ".join(f"exchange {number} of {source.name}" for source, number, _ in entries[:5])
+            if len({self._meaning(_without_host(each.request)) for _, _, each in entries}) > 1:
+                complaint = f"This request is equally like several that got different answers: {places}."
+                return repeat(refusal(request, 400, f"{complaint} Send one of them as it was recorded."))
+            if entries[-1][0] is not first:
+                _log.warning(
+                    printable(
+                        f"This request was recorded with different answers: {places}. The first cassette answers. "
+                        "For another, put /@ITS-NAME before the path."
+                    )
+                )
+        return cycle([answer for entry in entries if entry[0] is first for answer in self._prepared(*entry)])
+
+    def _prepared(self, source: Source, number: int, recorded: Exchange) -> Iterator[Answer]:
+        response, pace = recorded.response, self._settings.pace
+        # A redirect must not lead a client to the real provider.
+        headers = [
+            (name, _target(value) if name.lower() == "location" and "//" in value else value)
+            for name, value in response.headers
+        ]
+        headers.append(("x-wireproof-exchange", f"{quote(source.name, errors='replace')}#{number}"))
+        chunks = tuple((size, round(due * pace)) for size, due in response.chunks) if pace else ()
+        status = response.status if 200 <= response.status < 600 else 502
+        played = Exchange(recorded.request, HttpResponse(status, tuple(headers), response.body, chunks, response.cut))
+        for attempt in attempts(played, self._settings.faults, self._settings.seed):
+            yield Answer(Outgoing(attempt), recorded)
+
+
+def refusal(request: HttpRequest, status: int, complaint: str, breach: Finding | None = None) -> Answer:
+    return Answer(Outgoing(error_response(request, status, f"wireproof: {complaint}")), None, complaint, breach)
+
+
+def breaches_of(request: HttpRequest, rules: Mapping[str, int]) -> list[Finding]:
+    protocol = protocol_of(request) if rules else None
+    try:
+        return request_findings(protocol, request.url, request.body, RequestStyle(rules)) if protocol else []
+    except WireproofError:
+        return []
+
+
+def _new_breaches(request: HttpRequest, recorded: Exchange | None, rules: Mapping[str, int]) -> list[Finding]:
+    """Where the recorded request broke a rule too, the recording knows best what the provider does about it."""
+    breaches = breaches_of(request, rules)
+    excused = {each.rule for each in breaches_of(recorded.request, rules)} if breaches and recorded else ()
+    return [each for each in breaches if each.rule not in excused]
+
+
+def _without_host(request: HttpRequest) -> HttpRequest:
+    return replace(request, url=_target(request.url))
+
+
+def _target(url: str) -> str:
+    """The path and query. Some recorders leave a placeholder, such as <API_BASE>, for the scheme and host."""
+    return "/" + re.sub(r"^(?:[^/?]*//)?[^/?]*/?", "", url, count=1)

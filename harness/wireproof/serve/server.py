@@ -1,0 +1,73 @@
+"""Runs an app on uvicorn, on loopback only."""
+
+import asyncio
+import logging
+import signal
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+
+from wireproof.model import WireproofError
+from wireproof.serve.asgi import App, Cut
+
+HOST = "127.0.0.1"
+
+
+class Server:
+    """Listens from the moment it is made, so `url` can be given out before it runs. Port 0 takes a free one."""
+
+    def __init__(self, app: App, port: int = 0) -> None:
+        try:
+            self._socket = socket.create_server((HOST, port), backlog=2048)
+        except (OSError, OverflowError) as error:
+            raise WireproofError(f"Cannot listen on port {port}: {error}. Choose another with --port.") from error
+        # Connections inherit this. Without it a small write waits for the last one to be acknowledged.
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.url = f"http://{HOST}:{self._socket.getsockname()[1]}"
+        logging.getLogger("uvicorn.error").addFilter(_is_unplanned)
+        config = uvicorn.Config(
+            app,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            date_header=False,
+            # Longer than clients keep an idle connection, so that none reuses one just as it closes.
+            timeout_keep_alive=600,
+            timeout_graceful_shutdown=1,
+        )
+        self._uvicorn = uvicorn.Server(config)
+
+    def run(self, announcement: str) -> None:
+        """Prints `announcement`, serves until the process is interrupted or told to end, and then returns."""
+        # uvicorn passes a signal on once it has stopped, and the default handler would leave no time to save.
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+                signal.signal(getattr(signal, name), self._stop)
+        print(announcement, flush=True)
+        self._uvicorn.run([self._socket])
+
+    @contextmanager
+    def in_background(self) -> Iterator[str]:
+        """Serves from a thread for the length of the block, and gives the URL."""
+        thread = threading.Thread(target=self._uvicorn.run, args=([self._socket],), daemon=True)
+        thread.start()
+        try:
+            yield self.url
+        finally:
+            self._stop()
+            thread.join()
+
+    def _stop(self, *_: object) -> None:
+        self._uvicorn.should_exit = True
+
+
+def _is_unplanned(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], Cut | asyncio.CancelledError))
