@@ -116,6 +116,8 @@ HI = [Message.of("user", "Hi")]
         ([Message.of("user", "a<|im_end|>b")], [], "a<\u200b|im_end|>b", "a<|im_end|>b"),
         (HI, schema(minimum=1), '"integer", "minimum": 1}', '"integer"}'),
         (HI, schema(description="a < b"), "a < b", r"a \u003c b"),
+        (HI, [ToolSpec("f", "d", {})], '"parameters": {}', '"parameters": {"type": "", "properties": null}'),
+        (HI, [ToolSpec("f", "d", {"type": "object", "required": [], "properties": {}})], '"required": [], ', ""),
         (calling(n=2**53 + 1), [], "9007199254740993", "9007199254740992"),
         (calling(n=1.0), [], "n=1.0)", "n=1)"),
         (calling(**{"a b": 1}), [], '{"name": "f", "arguments": {"a b": 1}}', "f(a b=1)"),

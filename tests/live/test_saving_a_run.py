@@ -17,7 +17,7 @@ def test_a_saved_run_replays_under_the_profile_that_was_written(check, endpoint,
     profile = tomllib.loads((tmp_path / "providers/我的.toml").read_text("utf-8"))
     assert (profile["protocol"], profile["base_url"], profile["api_key_env"]) == ("openai-chat", endpoint.url, "MY_KEY")
     assert '没有 "JSON"' in profile["lacks"]["json-output"]
-    assert [each.get("scenario") for each in profile["deviations"]] == ["stop-sequence", "stop-sequence", None]
+    assert [each.get("scenario") for each in profile["deviations"]] == [None, "stop-sequence", "stop-sequence"]
     evidence = load(tmp_path / "cassettes/我的/one-call.stream.yaml").evidence
     assert (evidence.grade, evidence.server) == ("stand-in", "Fake 1")
     assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())

@@ -18,7 +18,8 @@ import httpx
 
 from wireproof.agent.chat import ChatRequest, Retry, TimedRound, Update
 from wireproof.agent.retries import ErrorCode, Retries, may_pass
-from wireproof.model import Reply, Request, RequestStyle, WireproofError, suggest
+from wireproof.cassette import Redactor
+from wireproof.model import HttpRequest, Reply, Request, RequestStyle, WireproofError, suggest
 from wireproof.model.limits import REPLY_BYTES
 from wireproof.wire import CODECS, Decoder, write_request
 
@@ -85,7 +86,7 @@ class HttpChatClient:
             try:
                 response = await self._in_time(http.send(self._http_request(request), stream=True), started)
             except (TimeoutError, httpx.TransportError) as error:
-                reason = self._hide_key(f"No reply from {self._address}: {self._cause(error, started)}.")
+                reason = self._without_secrets(f"No reply from {self._address}: {self._cause(error, started)}.")
                 timed_out = isinstance(error, TimeoutError | httpx.TimeoutException)
                 if timed_out or (wait := self.retries.wait(attempt)) is None:
                     raise Unreachable(f"{reason} Check the address and that the server is running.") from None
@@ -150,7 +151,7 @@ class HttpChatClient:
         return f"timed out after {self.timeout:g} s of silence"
 
     def _explained(self, reply: Reply, response: httpx.Response, broke: str) -> Reply:
-        """Adds what only the client knows to an error's message, and takes the key out of it."""
+        """Adds what only the client knows to an error's message, and takes secrets out of it."""
         failure = reply.error
         if failure is None:
             return reply
@@ -160,11 +161,12 @@ class HttpChatClient:
         if response.has_redirect_location:
             notes.append(f"redirects are not followed; it points to {response.headers['location'].partition('?')[0]}")
         message = failure.message + "".join(f" ({note})" for note in notes if note)
-        findings = tuple(replace(finding, message=self._hide_key(finding.message)) for finding in reply.findings)
-        return replace(reply, error=replace(failure, message=self._hide_key(message)), findings=findings)
+        findings = tuple(replace(finding, message=self._without_secrets(finding.message)) for finding in reply.findings)
+        return replace(reply, error=replace(failure, message=self._without_secrets(message)), findings=findings)
 
-    def _hide_key(self, text: str) -> str:
-        return text.replace(self.api_key, "REDACTED") if self.api_key else text
+    def _without_secrets(self, text: str) -> str:
+        headers = tuple(CODECS[self.protocol].headers(self.api_key).items())
+        return Redactor().knowing(HttpRequest("POST", self.base_url, headers)).text(text)
 
 
 def parse_base_url(text: str) -> httpx.URL:

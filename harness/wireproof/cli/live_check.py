@@ -154,13 +154,13 @@ def _conclude(
 ) -> list["ProviderCase"]:
     from wireproof.cassette import write_atomically
     from wireproof.suite.live import discovery
-    from wireproof.suite.live.verdicts import judge_session
+    from wireproof.suite.live.verdicts import judge_session, worst_runs
 
     if not args.provider and not args.strict:
         session.amend_profile(lacks={**session.profile.lacks, **discovery.found_lacking(session)})
     judged = judge_session(session, evidence, args.strict, counted=args.repeat is not None)
     if not args.provider and (args.save_profile or args.save_cassettes):
-        session.amend_profile(deviations=tuple(discovery.found_deviations(judged)))
+        session.amend_profile(deviations=discovery.found_deviations(worst_runs(session, evidence), evidence))
         path = _profile_path(catalog, session.cases[0].provider)
         write_atomically(path, discovery.profile_text(session.profile).encode())
         _say(f"Wrote {path}. Use it with --provider {path.stem}.")
@@ -170,22 +170,20 @@ def _conclude(
 
 
 def _save_cassettes(session: "Session", folder: Path, evidence: Evidence) -> None:
-    """Of repeated runs it saves the one that the result shows."""
-    from wireproof.suite.live.verdicts import judge_runs
-    from wireproof.suite.record import NotRecorded, save_run
+    from wireproof.suite.live.verdicts import worst_runs
+    from wireproof.suite.record import NotRecorded, evidence_of, save_run
 
     saved = 0
-    for case in session.cases:
-        for run, judged in [] if case.skip_reason else judge_runs(session, case, evidence)[:1]:
-            replaces = replace(case, folder=folder).expected.exists()
-            try:
-                change = save_run(case, run, folder, judged.evidence or evidence)
-            except NotRecorded as error:
-                _say(f"{case.id} was not saved, and any old cassette is kept. {error}")
-            else:
-                saved += 1
-                if change and replaces:
-                    _say(change)
+    for case, run in worst_runs(session, evidence):
+        replaces = replace(case, folder=folder).expected.exists()
+        try:
+            change = save_run(case, run, folder, evidence_of(case.profile, session.endpoint, run, evidence))
+        except NotRecorded as error:
+            _say(f"{case.id} was not saved, and any old cassette is kept. {error}")
+        else:
+            saved += 1
+            if change and replaces:
+                _say(change)
     _say(f"Saved {saved} cassettes in {folder / session.cases[0].provider}.")
 
 

@@ -1,16 +1,16 @@
 """Learns a profile for an endpoint that has none: what it lacks, and how it deviates. It does no I/O."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from wireproof.cassette import Redactor
-from wireproof.model import Message, Options, Request, printable
+from wireproof.model import Evidence, Message, Options, Request, printable
 from wireproof.suite.catalog import Case
 from wireproof.suite.judge import judge
 from wireproof.suite.live.session import Session
 from wireproof.suite.profile import Deviation, Profile
-from wireproof.suite.result.providers import ProviderCase
+from wireproof.suite.result.providers import Difference
 from wireproof.suite.runner import Run
 from wireproof.wire import RULES, write_request
 
@@ -44,7 +44,7 @@ def found_lacking(session: Session) -> dict[str, str]:
 def _absence(case: Case, run: Run) -> str:
     failure = run.rounds[0].reply.error
     if case.scenario.expects_an_error:
-        return "" if failure else f"The endpoint answers as usual in the scenario {case.name}."
+        return "" if failure else f"The endpoint accepts any {'key' if case.scenario.api_key else 'model name'}."
     if failure:
         refused = failure.status in _REFUSAL_STATUSES
         return f"The endpoint refuses it (HTTP {failure.status}): {failure.message[:200]}" if refused else ""
@@ -52,17 +52,20 @@ def _absence(case: Case, run: Run) -> str:
     return "The endpoint returns no reasoning for this model." if paths == {"reply.reasoning"} else ""
 
 
-def found_deviations(judged: Sequence[ProviderCase]) -> Iterator[Deviation]:
-    """The wire's faults: each rule once, and each case that fails for a reason that no rule names."""
-    rules: dict[str, Deviation] = {}
-    for case in judged:
-        wire = [each for each in case.differences if each.aspect == "wire"]
-        rules |= {
-            each.path: Deviation(rule=each.path, reason=RULES[each.path].summary) for each in wire if each.path in RULES
-        }
-        if wire and not any(each.path in RULES for each in wire):
-            yield Deviation(scenario=case.scenario, mode=case.mode, reason=wire[0].message[:200])
-    yield from rules.values()
+def found_deviations(runs: Sequence[tuple[Case, Run]], evidence: Evidence) -> tuple[Deviation, ...]:
+    """The wire's faults: each rule once, then each case that fails even so. A model's miss is no deviation."""
+
+    def faults(case: Case, run: Run) -> list[Difference]:
+        return [each for each in judge(case, run, evidence=evidence).differences if each.aspect == "wire"]
+
+    broken = sorted({each.path for case, run in runs for each in faults(case, run)} & RULES.keys())
+    by_rule = tuple(Deviation(rule=rule, reason=RULES[rule].summary) for rule in broken)
+    by_case = []
+    for case, run in runs:
+        waived = replace(case, profile=case.profile.model_copy(update={"deviations": by_rule}))
+        if left := faults(waived, run):
+            by_case.append(Deviation(scenario=case.name, mode=case.mode, reason=left[0].message[:200]))
+    return (*by_rule, *by_case)
 
 
 def profile_text(profile: Profile) -> str:

@@ -24,21 +24,26 @@ def judge_session(
         if case.skip_reason:
             judged[case.id] = outcome(case, "skipped", case.skip_reason)
         elif session.runs[case.id]:
-            runs = judge_runs(session, case, evidence, strict)
+            runs = _judge_runs(session, case, evidence, strict)
             repeats = count_runs(case, [each for each in runs if each[1].status != "error"]) if counted else None
             judged[case.id] = runs[0][1].model_copy(update={"repeats": repeats})
     for pair in shapes.pairs([case for case in session.cases if case.id in judged and not case.skip_reason]):
         streamed, plain = (judged[case.id] for case in pair)
         waived = not strict and (set(_known(streamed)) != set(_known(plain)) or any(map(_is_waived, pair)))
         if not waived and (difference := shapes.disagreement(*map(session.all_runs, pair))):
-            blamed = plain if plain.status == "failed" and streamed.status != "failed" else streamed
-            judged[blamed.id] = _failed_by(blamed, difference)
+            # Where it looked like the model's miss, it was the wire's doing.
+            blamed = [each for each in (streamed, plain) if each.status == "failed"] or [streamed]
+            judged |= {each.id: _failed_by(each, difference) for each in blamed}
     return list(judged.values())
 
 
-def judge_runs(
-    session: Session, case: Case, evidence: Evidence, strict: bool = False
-) -> list[tuple[Run, ProviderCase]]:
+def worst_runs(session: Session, evidence: Evidence) -> list[tuple[Case, Run]]:
+    """The run to keep for each case that applies and was reached."""
+    reached = [case for case in session.cases if not case.skip_reason and session.runs[case.id]]
+    return [(case, _judge_runs(session, case, evidence, strict=True)[0][0]) for case in reached]
+
+
+def _judge_runs(session: Session, case: Case, evidence: Evidence, strict: bool) -> list[tuple[Run, ProviderCase]]:
     """Worst first, with a fault of the wire ahead of a miss by the model."""
     judged = []
     for run in session.runs[case.id]:
