@@ -1,5 +1,6 @@
 import tomllib
 
+from support.loopback import Answer
 from wireproof.cassette import load
 
 KEY = "sk-live-0123456789abcdef"
@@ -40,3 +41,11 @@ def test_a_profile_is_written_alone_without_secrets_and_never_overwritten(check,
 def test_nothing_is_saved_unasked(check, endpoint, tmp_path):
     check(*endpoint.named, "--cassettes", "mine", scenarios="plain-text")
     assert [path.name for path in tmp_path.iterdir()] == ["result.json"]
+
+
+def test_a_replay_server_never_passes_for_a_measured_provider(check, endpoint):
+    message = {"role": "assistant", "content": "Paris"}
+    body = {"choices": [{"index": 0, "message": message, "finish_reason": "stop"}]}
+    endpoint.intercept = lambda seen: Answer(body, headers={"x-wireproof-exchange": "openai/plain-text.plain#0"})
+    evidence = check(*endpoint.named, scenarios="plain-text").cases["plain-text/plain"].evidence
+    assert (evidence.grade, evidence.note) == ("constructed", "Replayed by `wireproof serve`.")

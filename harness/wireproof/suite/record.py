@@ -58,6 +58,9 @@ def evidence_of(profile: Profile, endpoint: Endpoint, run: Run, stated: Evidence
     evidence = replace(stated, host=stated.host or endpoint.host, model=stated.model or endpoint.model)
     if stated.grade == "constructed":
         return evidence
+    if any(header(each.response.headers, "x-wireproof-exchange") for each in run.exchanges):
+        # Whatever the played cassette was, no provider answered now.
+        return replace(evidence, grade="constructed", note=f"Replayed by `wireproof serve`. {stated.note}".strip())
     server = header(run.exchanges[0].response.headers, "server") if run.exchanges else ""
     note = stated.note
     if stated.grade == "recorded" and not is_own_host(profile, endpoint.base_url):
