@@ -88,6 +88,7 @@ def test_a_reply_that_is_only_a_bare_call_is_recovered(text):
         says('{"name": "order", "description": "Orders.", "parameters": {"type": "object"}}'),
         says(f"> {MARKUP['lfm']}"),
         says('End it with "</think>" on a line.'),
+        says("It writes </think> when it is done, and <|im_end|> at the end."),
         says("<thinking>Asked for by the prompt.</thinking> Yes."),
     ],
 )

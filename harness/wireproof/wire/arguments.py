@@ -1,5 +1,6 @@
 """A call's arguments from the fragments that carried them. A repair is tried only when the plain reading fails."""
 
+import json
 from contextlib import suppress
 from itertools import pairwise
 
@@ -18,7 +19,7 @@ def is_whole_object(text: str) -> bool:
 
 def same_json(left: Json, right: Json) -> bool:
     """Unlike `==`, this tells 1 from true."""
-    return bool(left == right) and sorted(dumps(left)) == sorted(dumps(right))
+    return json.dumps(left, sort_keys=True) == json.dumps(right, sort_keys=True)
 
 
 def read_arguments(call: Draft, raw: str, truncated: bool, log: Log) -> JsonObject:
@@ -45,8 +46,6 @@ def read_arguments(call: Draft, raw: str, truncated: bool, log: Log) -> JsonObje
 
 
 def _as_arguments(value: Json, call: Draft, log: Log) -> JsonObject:
-    if isinstance(value, dict):
-        return value
     if value is None or value == "":
         log.add("arguments-empty", call.name, call.span)
         return {}
@@ -55,7 +54,8 @@ def _as_arguments(value: Json, call: Draft, log: Log) -> JsonObject:
         while isinstance(inner, str):
             inner = loads(inner)
     if isinstance(inner, dict):
-        log.add("arguments-double-encoded", call.name, call.span)
+        if inner is not value:
+            log.add("arguments-double-encoded", call.name, call.span)
         return inner
     log.fail("arguments-not-object", f"{call.name}({dumps(value)})", call.span)
     return {}

@@ -108,12 +108,13 @@ class Assembler:
         self._recover_from_text()
         calls = Calls(self.request, self.log)
         last_call = next((draft for draft in reversed(self.drafts) if draft.kind == "call"), None)
+        cut_short = last_call if self.finish in ("length", "content_filter") else None
         parts: list[Part] = []
         for draft in self.drafts:
             if draft.kind != "call":
                 parts += self._finished(draft)
             # Arguments that a broken stream left unfinished are no second fault.
-            elif not self.log.failure and (call := calls.finish(draft, self.finish == "length" and draft is last_call)):
+            elif not self.log.failure and (call := calls.finish(draft, draft is cut_short)):
                 parts.append(call)
         message = Message("assistant", tuple(parts))
         if not self.log.failure:
@@ -160,6 +161,10 @@ class Assembler:
             self.log.add(
                 "finish-reason-forced" if self.request.options.forced_tool else "finish-reason-wrong", "", place
             )
+        elif self.finish == "length" and message.tool_calls:
+            self.log.add("length-after-call", place=place)
+        elif self.finish == "content_filter" and self._kind(message) != "refusal":
+            self.log.add("reply-filtered", place=place)
         if self.finish in ("stop", "tool_calls", None):
             calls.check_choice(server_ran_tools, place)
             if self._kind(message) == "empty" and not server_ran_tools:

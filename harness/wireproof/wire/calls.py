@@ -1,5 +1,6 @@
 """Finishes a reply's calls: arguments, names and ids, and whether they are the calls that the request allowed."""
 
+import json
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -45,6 +46,10 @@ class Calls:
             arguments = read_arguments(draft, raw, truncated, self._log)
         if draft.cut or (truncated and not arguments and tool and tool.parameters.get("required")):
             self._log.fail("call-truncated", name, draft.span)
+        try:
+            json.dumps(arguments, allow_nan=False)
+        except ValueError:
+            self._log.fail("arguments-not-json", f"{name} has a number too large for a float", draft.span)
         earlier = self._by_id.get(draft.id)
         if earlier and earlier.name == name and same_json(earlier.arguments, arguments):
             self._log.add("call-repeated", draft.id, draft.span)

@@ -21,7 +21,7 @@ from wireproof.wire.codecs import CODECS, protocol_of, read_request
 from wireproof.wire.drafts import Draft
 from wireproof.wire.failures import FAILURE_KEYS, describe, failure_in
 from wireproof.wire.findings import Log
-from wireproof.wire.framing import Framer
+from wireproof.wire.framing import KEEP_ALIVE_EVENTS, Framer
 from wireproof.wire.jsontext import as_object, dumps, loads
 from wireproof.wire.replies.reader import WrongShape
 from wireproof.wire.text.live import LiveText
@@ -90,7 +90,9 @@ class Decoder(_Live):
         return self._reply
 
     def _read(self, payload: Json, event: bytes) -> None:
-        if type(payload) is not dict:
+        if event and event in KEEP_ALIVE_EVENTS and self._marks.isdisjoint(as_object(payload)):
+            self._log.add("sse-keep-alive", event.decode())
+        elif type(payload) is not dict:
             self._read_other(payload, event)
         elif event == b"error" or payload.get("type") == "error" or payload.get("object") == "error":
             self._out.report_failure(payload)

@@ -13,6 +13,7 @@ from wireproof.model import Json, limits
 from wireproof.wire.findings import Log
 from wireproof.wire.jsontext import loads, values_in
 
+KEEP_ALIVE_EVENTS = (b"ping", b"keepalive", b"keep-alive", b"heartbeat")
 _EVENT = re.compile(rb".+?(?:(?:\r\n|\n|\r(?!\n)){2,}|\Z)", re.S)
 _FIELD = re.compile(rb"\s*(?:data|event|id|retry|error)?:")
 _FAILURE_WORDS = re.compile(rb"error|exception|fail|timed? ?out|unavailable|overloaded", re.I)
@@ -129,9 +130,9 @@ class Framer:
         elif name == b"error":
             self._name = name
             self._data.append(value)
-        elif name.strip() == b"data":
+        elif name.strip().lower() == b"data":
             if value.strip():
-                self._log.add("sse-field-malformed", "the field name has spaces around it", place)
+                self._log.add("sse-field-malformed", "the field name has spaces or capitals", place)
             self._data.append(value)
         elif re.fullmatch(rb"[\w-]+\s*", name) and (value or self._closing):
             if name not in (b"id", b"retry") and value:
@@ -166,7 +167,7 @@ class Framer:
             self._emit({"error": shown or "no reason given"}, name)
         elif not data:
             if lines:
-                self._log.add("sse-data-not-json", "it is empty")
+                self._log.add("sse-keep-alive", "its data is empty")
         elif data.startswith(b"data:"):
             self._log.add("sse-field-malformed", "data: is written twice")
             self._reread([re.sub(rb"^(?:data:\s*)+", b"", data)], name)
@@ -181,6 +182,8 @@ class Framer:
             self._log.fail("body-html" if data.startswith(b"<") else "body-not-protocol", shown)
         elif self._closing and (problem.startswith("EOF") or b"[DONE]".startswith(data) or "data".startswith(shown)):
             self.torn = True
+        elif name in KEEP_ALIVE_EVENTS:
+            self._log.add("sse-keep-alive", name.decode())
         elif b"{" in data or b"}" in data:
             self._log.fail("payload-not-json", problem)
         elif _FAILURE_WORDS.search(data):

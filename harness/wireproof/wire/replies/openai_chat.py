@@ -59,10 +59,14 @@ class OpenAIChatReader(Reader):
             self.log.fail("choices-missing")
         elif not self._has_role:
             self.log.add("role-missing", place=self.out.drafts[0].opened if self.out.drafts else None)
+        if self._has_delta and not self.out.request.stream and self.out.request.messages:
+            self.log.add("framing-not-as-asked", "a whole message was asked for")
         for call in self.out.drafts:
             if call.kind == "call" and call is not self._legacy:
                 if not call.id:
                     self.log.add("id-missing", call.name, call.opened)
+                if self.out.raw_finish == "function_call":
+                    self.log.add("finish-reason-unknown", "function_call, for tool_calls")
                 if call not in self._typed:
                     self.log.add("type-missing", call.name, call.opened)
 
@@ -150,6 +154,8 @@ class OpenAIChatReader(Reader):
             self._read_calls(message, calls, streamed)
         elif legacy := field(message, "function_call", dict):
             self._read_legacy_call(legacy)
+        elif calls == []:
+            self.log.add("tool-calls-empty")
 
     def _read_reasoning(self, message: JsonObject) -> None:
         thought = message.get("reasoning_content") or message.get("reasoning") or message.get("reasoning_text")
@@ -194,14 +200,17 @@ class OpenAIChatReader(Reader):
                 self.out.open("opaque", entry)
                 continue
             raw_id, name, arguments = entry.get("id"), field(function, "name", str), function.get("arguments")
-            call_id = str(raw_id) if type(raw_id) in (str, int) else ""
+            call_id, index = str(raw_id) if type(raw_id) in (str, int) else "", entry.get("index")
+            if type(raw_id) is int or type(index) is str:
+                self.log.add("field-coerced", "a call's id is a number, or its index a string")
+                index = int(index) if type(index) is str and index.isdecimal() and len(index) < 10 else index
             if streamed:
                 if raw_id == "" or kind == "" or function.get("name") == "":
                     self.log.add("field-blank", "a call's id, type or name")
                 if not (call_id or name or arguments or function.get("input") or entry.get("extra_content")):
                     continue
                 fragment = dumps(arguments) if isinstance(arguments, dict) else as_text(arguments)
-                call = self._deltas.route(entry.get("index"), call_id, name, fragment)
+                call = self._deltas.route(index, call_id, name, fragment)
             else:
                 call = self.out.open("call")
                 call.id, call.name = call_id, name

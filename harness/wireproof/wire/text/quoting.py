@@ -27,6 +27,11 @@ class Scanner:
                 yield found
 
 
+def in_a_sentence(text: str, start: int, end: int) -> bool:
+    """Whether a lone tag stands between the words of a sentence, as when a model explains it."""
+    return bool(re.fullmatch(r"\w ", text[max(start - 2, 0) : start]) and re.match(" [a-z]|[.,]", text[end : end + 2]))
+
+
 def in_quotation_marks(text: str, floor: int, start: int, end: int) -> bool:
     """Whether a quotation opens on the line before `start`, no earlier than `floor`, and closes after `end`."""
     before = text[max(floor, start - _REACH) : start].rpartition("\n")[2]

@@ -10,14 +10,15 @@ from wireproof.wire.findings import Log, Place
 from wireproof.wire.jsontext import values_in
 from wireproof.wire.lfm.calls import read_calls
 from wireproof.wire.text.dialects import DIALECTS, Call, Markup, Tools, json_calls
-from wireproof.wire.text.quoting import Scanner, in_quotation_marks
+from wireproof.wire.text.quoting import Scanner, in_a_sentence, in_quotation_marks
 
 THINK_TAGS = {"<think>": "</think>", "[THINK]": "[/THINK]", "◁think▷": "◁/think▷", "<seed:think>": "</seed:think>"}
 _OPENER = "|".join(map(re.escape, DIALECTS))
 _THINK_TAG = "|".join(map(re.escape, [*THINK_TAGS, *THINK_TAGS.values()]))
 _CONTROL_TOKEN = r"<[|｜][\w▁]{1,40}[|｜]>|<(?:end|start)_of_turn>|</tool_call>|\[/?INST\]|</s>\s*\Z"
+_TRAILING_TOKEN = re.compile(rf"(?:{_CONTROL_TOKEN})\Z")
 # Text that resembles markup can make each attempt read to the end, so attempts are counted.
-_FAILED_ATTEMPTS = 16
+_ATTEMPTS = 16
 
 
 class Remark(NamedTuple):
@@ -52,38 +53,44 @@ def read_text(text: str, request: Request, native: str | None) -> TextReading:
         reading.remarks.append(Remark("unicode-line-separator", f"U+{ord(separator):04X}", (at, at)))
     if any(character in text for character in "<[{◁"):
         tools = {tool.name: tool for tool in request.tools}
-        start = _read_reasoning(reading, native)
+        for _ in range(_ATTEMPTS):
+            if not _read_reasoning(reading, len(text) - len(reading.text), native):
+                break
+        start = len(text) - len(reading.text)
         # JSON that was asked for is the answer, however much it resembles a call.
         if request.options.json_output or not _read_bare_call(reading, text, start, tools):
             _read_markup(reading, text, start, tools, native)
     return reading
 
 
-def _read_reasoning(reading: TextReading, native: str | None) -> int:
-    """Takes leading reasoning out, and returns where the rest starts."""
+def _read_reasoning(reading: TextReading, offset: int, native: str | None) -> bool:
+    """Takes one leading block of reasoning out, and says whether to look for another."""
     text = reading.text
     scanner = Scanner(f"{_THINK_TAG}|{_OPENER}", text)
     for found in scanner:
         tag = found[0]
         if tag in THINK_TAGS and not text[: found.start()].strip():
             reasoning, closer, rest = text[found.end() :].partition(THINK_TAGS[tag])
-        elif in_quotation_marks(text, 0, *found.span()):
+        elif in_quotation_marks(text, 0, *found.span()) or (
+            tag not in THINK_TAGS and in_a_sentence(text, *found.span())
+        ):
             continue
         elif tag in THINK_TAGS.values():
             reasoning, closer, rest = text[: found.start()], tag, text[found.end() :]
         else:
             break
-        reading.reasoning, reading.text = reasoning.strip(), rest.lstrip()
-        start = len(text) - len(reading.text)
+        reading.reasoning, reading.text = reading.reasoning + reasoning.strip(), rest.lstrip()
         if not native:
-            reading.remarks.append(Remark("reasoning-in-text", closer or tag, (0, max(start - 1, 0))))
-        return start
-    return 0
+            reading.remarks.append(
+                Remark("reasoning-in-text", closer or tag, (offset, offset + len(text) - len(rest) - 1))
+            )
+        return reading.text.startswith((*THINK_TAGS, *THINK_TAGS.values()))
+    return False
 
 
 def _read_bare_call(reading: TextReading, text: str, start: int, tools: Tools) -> bool:
     """A reply that is nothing but calls, their markers having been stripped."""
-    body, calls, dialect = text[start:].strip(), [], "bare JSON"
+    body, calls, dialect = _TRAILING_TOKEN.sub("", text[start:].strip()), [], "bare JSON"
     if not tools or not body.startswith(("{", "[")) or not any(name in body for name in tools):
         return False
     with suppress(ValueError):
@@ -123,7 +130,7 @@ def _read_markup(reading: TextReading, text: str, start: int, tools: Tools, nati
             kept.append(text[taken : found.start()])
             taken = markup.end
         elif problem or not parser:
-            if re.fullmatch(_CONTROL_TOKEN, found[0]) and found[0] != "</tool_call>":
+            if re.fullmatch(_CONTROL_TOKEN, found[0]) and not in_a_sentence(text, *found.span()):
                 reading.remarks.append(Remark("control-token-leaked", found[0].strip(), span))
         elif undeclared := [name for name, _ in markup.calls if name not in tools]:
             if tools:
@@ -132,7 +139,7 @@ def _read_markup(reading: TextReading, text: str, start: int, tools: Tools, nati
             kept.append(text[taken : found.start()])
             taken, has_channels = markup.end, has_channels or dialect == "Harmony"
             _accept(reading, markup, dialect, dialect == native, span)
-        if failures > _FAILED_ATTEMPTS:
+        if failures > _ATTEMPTS:
             break
     if kept:
         reading.text = "".join([*kept, text[taken:]]).strip()
