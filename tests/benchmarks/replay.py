@@ -20,9 +20,10 @@ from pathlib import Path
 import httpx
 import vcr
 from tabulate import tabulate
+from vcr.serializers import yamlserializer
 
 from wireproof import ReplayTransport, use_cassette
-from wireproof.cassette import Cassette, save
+from wireproof.cassette import Cassette, load_yaml, save
 from wireproof.model import Exchange, HttpRequest, HttpResponse
 
 CASSETTER = Path(__file__).parents[2] / ".tools" / "cassetter"
@@ -114,10 +115,12 @@ TOOLS = {
     "vcrpy `body`": through_vcrpy,
 }
 RESPELT, ITERATED = ", other key order and spacing", ", read chunk by chunk"
+FOREIGN = ", from a file that vcrpy wrote"
 # Ours, the peer, the number of exchanges, what the client does differently, and the target.
 RACES = [
     ("ReplayTransport", "cassetter `body`", 1000, "", "2x"),
     ("ReplayTransport", "cassetter `body`", 1000, ITERATED, ""),
+    ("ReplayTransport", "cassetter `body`", 1000, FOREIGN, ""),
     ("use_cassette", "cassetter `json_body`", 100, "", "2x"),
     ("use_cassette", "cassetter `json_body`", 1000, "", "2x"),
     ("use_cassette", "cassetter `json_body`", 100, RESPELT, ""),
@@ -149,7 +152,12 @@ def race(shape, entrants, rounds, habit=""):
     with tempfile.TemporaryDirectory() as root:
         traffic = {count: [exchange(number, shape) for number in range(count)] for _, count in entrants}
         for count, exchanges in traffic.items():
-            save(Path(root, str(count), "ours.yaml"), Cassette(tuple(exchanges)))
+            save(ours := Path(root, str(count), "ours.yaml"), Cassette(tuple(exchanges)))
+            if habit == FOREIGN:
+                interactions = load_yaml(ours.read_bytes())["interactions"]
+                for each in interactions:
+                    del each["response"]["chunks"]
+                ours.write_text(yamlserializer.serialize({"interactions": interactions, "version": 1}))
             if any("cassetter" in tool for tool, _ in entrants):
                 save_for_cassetter(Path(root, str(count), "cassetter.yaml"), exchanges)
         # The generated traffic is no tool's garbage to scan.

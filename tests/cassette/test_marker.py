@@ -1,9 +1,15 @@
 """The marker and its fixture, in a real inner pytest beside pytest-recording."""
 
+from importlib import import_module
+
 import pytest
 
+from support.chats import KEY, completion, echo
 from support.loopback import Answer, loopback
-from support.traffic import KEY, completion, echo
+
+# pytester unloads the modules that an inner run imports, and some (numpy, under deepdiff) cannot load twice.
+for name in ("deepdiff", "wireproof.cassette.interception", "wireproof.report.terminal", "wireproof.suite.diff"):
+    import_module(name)
 
 PRELUDE = """
 import httpx, pytest, unittest
@@ -25,12 +31,6 @@ def project(pytester):
     def run(source, *options):
         pytester.makepyfile(test_app=PRELUDE.format(url=server.url) + source)
         return pytester.runpytest_inprocess("-p", "no:cacheprovider", "-p", "no:hypothesispytest", *options)
-
-    # Imported out here, because pytester forgets the modules that an inner run loads.
-    import wireproof.cassette.interception
-    import wireproof.plugin.assertions
-    import wireproof.report.terminal
-    import wireproof.suite.diff  # noqa: F401
 
     with loopback(respond) as server:
         run.seen, run.folder = server.seen, pytester.path / "cassettes" / "test_app"
@@ -79,7 +79,8 @@ def test_a_cassette_that_disagrees_fails_the_test_itself(project, body, complain
 def test_the_report_of_a_miss_shows_no_key(project, monkeypatch):
     monkeypatch.setenv("TEST_KEY", KEY)
     source = """
-client.headers = {"x-api-key": __import__("os").environ["TEST_KEY"]}
+import os
+client.headers = client.params = {"api-key": os.environ["TEST_KEY"]}
 @pytest.mark.wireproof
 def test_it():
     ask("a")

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from support.traffic import JSON, KEY, URL, asking, exchange, prompt
+from support.chats import JSON, KEY, URL, asking, exchange, prompt
 from wireproof.cassette import Cassette, Meaning, Player, ReplayMiss, Unplayed, conversation, exact, redact
 from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.traffic import KEY, URL, asking, events, prompt
+from support.chats import KEY, URL, asking, events, prompt
 from wireproof.cassette import redact
 from wireproof.model import Exchange, HttpRequest, HttpResponse
 
@@ -68,6 +68,11 @@ def test_a_key_is_removed_however_events_and_reads_split_it(event_cuts, read_cut
 def test_a_placeholder_key_does_not_eat_ordinary_text(placeholder):
     request = asking(prompt(placeholder), headers=(("authorization", f"Bearer {placeholder}"),))
     assert redact([Exchange(request, HttpResponse(200))])[0].request == asking(prompt(placeholder), headers=())
+
+
+def test_an_organisations_name_stays_in_the_conversation():
+    answer = HttpResponse(200, (("openai-organization", "larkspur"),), b"Welcome to larkspur")
+    assert redact([Exchange(asking({}), answer)])[0].response == HttpResponse(200, (), b"Welcome to larkspur")
 
 
 def test_names_that_only_look_secret_are_kept():

@@ -16,8 +16,8 @@ import pytest
 import vcr
 
 import stand_in
+from support.chats import KEY, SSE, completion, events, on_disk
 from support.loopback import Answer, loopback
-from support.traffic import KEY, SSE, completion, events, on_disk
 from wireproof import use_cassette
 from wireproof.cassette import ReplayMiss, Unplayed, load
 

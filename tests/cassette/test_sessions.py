@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import io
 import json
 import signal
 import subprocess
@@ -16,8 +17,8 @@ import pytest
 import requests
 import vcr
 
+from support.chats import KEY, URL, echo, exchange, on_disk, prompt
 from support.loopback import Answer, loopback
-from support.traffic import KEY, URL, echo, exchange, on_disk, prompt
 from wireproof import WireproofError, use_cassette
 from wireproof.cassette import Cassette, ReplayMiss, journal_path, load, save
 
@@ -118,6 +119,29 @@ def test_stock_vcrpy_and_we_replay_each_others_cassettes(post, path, server):
         with player:
             assert post(server.url, prompt("天津")) == live
     assert len(server.seen) == 2
+
+
+def upload_with_requests(url, content):
+    requests.post(url, files={"file": io.BytesIO(content)})
+
+
+def upload_with_aiohttp(url, content):
+    async def post():
+        async with aiohttp.ClientSession() as session:
+            await session.post(url, data=aiohttp.FormData({"file": io.BytesIO(content)}))
+
+    asyncio.run(post())
+
+
+@pytest.mark.parametrize("upload", [upload_with_requests, upload_with_aiohttp])
+def test_an_uploaded_file_is_sent_whole_and_compared(upload, path):
+    with loopback(lambda _: Answer(b"")) as server, use_cassette(path, record="once"):
+        upload(server.url, b"\xffone")
+    assert b"\xffone" in server.seen[0].body
+    with use_cassette(path):
+        upload(server.url, b"\xffone")
+    with pytest.raises(ReplayMiss), use_cassette(path):
+        upload(server.url, b"\xfftwo")
 
 
 def test_an_exception_keeps_the_old_cassette_and_the_finished_exchanges(path, server):

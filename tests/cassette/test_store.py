@@ -10,7 +10,7 @@ import zstandard
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from support.traffic import JSON, URL, asking, events, exchange
+from support.chats import JSON, URL, asking, events, exchange
 from wireproof.cassette import Cassette, dump_yaml, load, load_yaml, save
 from wireproof.cassette.layouts import read_entry
 from wireproof.cassette.quickread import read_quickly

@@ -8,8 +8,8 @@ import httpx
 import httpx2
 import pytest
 
+from support.chats import KEY, SSE, URL, asking, echo, events, exchange, on_disk, prompt
 from support.loopback import Answer, loopback
-from support.traffic import KEY, SSE, URL, asking, echo, events, exchange, on_disk, prompt
 from wireproof import RecordingTransport, ReplayTransport
 from wireproof.cassette import Cassette, ReplayMiss, Unplayed, journal_path, load
 from wireproof.model import Exchange, HttpResponse

@@ -10,10 +10,11 @@ from urllib.parse import unquote, unquote_plus
 
 from wireproof.model import HttpRequest, HttpResponse
 
+_OWNER = r"organi[sz]ation|org|project|account|workspace"
 _SECRET_NAME = re.compile(
     r"(?:^|[-_.])(?:auth|authentication|authorization|cookie2?|(?:api|access|secret|subscription)?key"
     r"|(?:api|access|auth)?token|jwt|(?:api|client)?secret|password|passwd|credentials?|signature|sig|assertion"
-    r"|organi[sz]ation|org|project|account|workspace)(?:[-_]?id)?$"
+    rf"|{_OWNER})(?:[-_]?id)?$"
 )
 _HARMLESS_NAME = re.compile(
     r"(?:idempotency|page|next|continuation|websocket|cache|ratelimit|per)[-_]?(?:key|token)$|^access-control"
@@ -67,6 +68,9 @@ def _of_header(name: str, value: str) -> list[tuple[str, bool]]:
         is_new = "set-cookie" in name
         cookies = value.split(";")[: 1 if is_new else None]
         return _real(*(cookie.split("=", 1)[-1].strip(' "') for cookie in cookies), lasting=not is_new)
+    if re.search(rf"(?:{_OWNER})$", name) and value.isalpha():
+        # OpenAI answers with the organisation's name, which is a word that its prompts may well use.
+        return []
     if signed := re.search(r"Credential=([^/]+).*Signature=(\w+)", value):
         return _real(signed[1]) + _real(signed[2], lasting=False)
     scheme, _, token = value.rpartition(" ")

@@ -20,7 +20,7 @@ from wireproof.cassette.encodings import decode
 from wireproof.cassette.layouts import pairs
 from wireproof.cassette.responses import from_httpx, recorded, replayed
 from wireproof.cassette.store import PHRASES, grouped
-from wireproof.model import Exchange, HttpRequest, HttpResponse, Json, JsonObject
+from wireproof.model import Exchange, HttpRequest, HttpResponse, Json, JsonObject, WireproofError
 
 if TYPE_CHECKING:
     from wireproof.cassette.session import use_cassette
@@ -48,7 +48,9 @@ class _Plug(vcr.cassette.Cassette):  # type: ignore[misc]
         return not self.session.ignores(request.uri)
 
     def play_response(self, request: Any) -> JsonObject | None:
-        if (response := self.session.answer(_from_vcr(request))) is None:
+        # Kept for `append`, because sending uses up a form.
+        request.as_sent = _from_vcr(request)
+        if (response := self.session.answer(request.as_sent)) is None:
             return None
         if response.cut:
             # These stubs read a whole answer before they return, so this is where a cut shows.
@@ -67,9 +69,8 @@ class _Plug(vcr.cassette.Cassette):  # type: ignore[misc]
     def append(self, request: Any, response: JsonObject) -> None:
         if self.session.recorder and self.filter_request(request):
             headers, body = decode(pairs(response["headers"]), response["body"].get("string") or b"")
-            self.session.recorder.add(
-                Exchange(_from_vcr(request), HttpResponse(response["status"]["code"], headers, body))
-            )
+            asked = getattr(request, "as_sent", None) or _from_vcr(request)
+            self.session.recorder.add(Exchange(asked, HttpResponse(response["status"]["code"], headers, body)))
             # The stub hands this same mapping to the client, which so gets what it will get on replay.
             response.update(headers=grouped(headers, body), body={"string": body})
 
@@ -77,24 +78,35 @@ class _Plug(vcr.cassette.Cassette):  # type: ignore[misc]
 
 
 def _from_vcr(request: Any) -> HttpRequest:
-    body = request.body
-    if hasattr(body, "read"):
-        body = body.read()
-    elif isinstance(body, Iterator):
-        body = b"".join(piece.encode() if isinstance(piece, str) else piece for piece in body)
-    if not isinstance(body, bytes | bytearray | memoryview | None):
+    body = _plain(request.body)
+    if not isinstance(body, bytes):
         # aiohttp's `json=` and `data=` arrive as they were passed.
-        body = json.dumps(body, ensure_ascii=False, default=_plain_data).encode("utf-8", "backslashreplace")
-    return HttpRequest(request.method.upper(), request.uri, *decode(pairs(dict(request.headers)), bytes(body or b"")))
+        body = json.dumps(body, ensure_ascii=False, default=_field).encode("utf-8", "backslashreplace")
+    return HttpRequest(request.method.upper(), request.uri, *decode(pairs(dict(request.headers)), body))
 
 
-def _plain_data(value: Any) -> Json:
-    if isinstance(value, bytes):
-        return value.decode("utf-8", "backslashreplace")
+def _plain(body: Any) -> Any:
+    """Bytes for whatever holds bytes or text, without using it up. Anything else is returned as it is."""
+    if body is None or isinstance(body, bytes | bytearray | memoryview):
+        return bytes(body or b"")
+    if isinstance(body, str):
+        return body.encode()
+    if hasattr(body, "seekable") and body.seekable():
+        position, content = body.tell(), body.read()
+        body.seek(position)
+        return _plain(content)
+    # vcrpy has already copied an iterator that is a whole body.
+    return b"".join(map(_plain, body)) if type(body) is type(iter([])) else body
+
+
+def _field(value: Any) -> Json:
+    if isinstance(content := _plain(value), bytes):
+        return content.decode("utf-8", "backslashreplace")
     if hasattr(value, "items"):
         return list(value.items())
-    # The fields of an aiohttp.FormData. A file among them cannot be read without using it up.
-    return getattr(value, "_fields", type(value).__name__)
+    if type(value).__name__ == "FormData":
+        return value._fields
+    raise WireproofError(f"Cannot record or match a request body of type {type(value).__name__}. Send it as bytes.")
 
 
 @cache

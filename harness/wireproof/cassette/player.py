@@ -3,7 +3,7 @@
 import re
 import threading
 from collections import deque
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TypeAlias
@@ -11,7 +11,7 @@ from typing import TypeAlias
 from wireproof.cassette.files import PathLike
 from wireproof.cassette.keys import Key, Meaning, exact
 from wireproof.cassette.misses import nearest
-from wireproof.cassette.redaction import Redactor
+from wireproof.cassette.redaction import REDACTED, Redactor
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
 
@@ -37,7 +37,8 @@ class Player:
     """Tries `keys` in order, and plays the first unplayed exchange that one of them finds.
 
     Each exchange plays once; with `repeat`, the last that matches plays for ever. With `any_host`, or if the recorder
-    kept no hosts, only path and query count. `advice` ends every complaint, and says how to record again.
+    kept no hosts, only path and query count. Complaints call the exchanges by their `names` or else their numbers,
+    show none of `secrets`, and end with `advice` on how to record again.
     """
 
     def __init__(
@@ -48,12 +49,15 @@ class Player:
         repeat: bool = False,
         any_host: bool = False,
         advice: str = _ADVICE,
+        names: Sequence[str] = (),
+        secrets: Iterable[str] = (),
     ) -> None:
         self.cassette = cassette = cassette if isinstance(cassette, Cassette) else load(cassette)
         self._name = str(cassette.path or "the cassette")
         if cassette.partial:
             raise WireproofError(f"{self._name} is what an interrupted recording left, so it is not replayed. {advice}")
         self._keys, self._repeat, self._advice = keys, repeat, advice
+        self._names, self._redactor = names or range(len(cassette.exchanges)), Redactor(secrets)
         self._any_host = any_host or any(each.request.url.startswith("/") for each in cassette.exchanges)
         self._lock = threading.RLock()
         self._indexes: dict[int, _Index] = {}
@@ -99,29 +103,28 @@ class Player:
             raise ReplayMiss(self.explain(self.missed[0]))
         left = [number for number, played in enumerate(self._played) if not played]
         if left and not allow_unplayed:
-            lines = [
-                f"  exchange {number}: {_title(self.cassette.exchanges[number].request)}" for number in left[:_LISTED]
-            ]
+            shown = [(self._names[number], self.cassette.exchanges[number].request) for number in left[:_LISTED]]
+            lines = [f"  exchange {name}: {self._title(request)}" for name, request in shown]
             head = f"{len(left)} of the {len(self._played)} exchanges in {self._name} went unplayed:"
             raise Unplayed(printable("\n".join([head, *lines, self._advice])))
 
     def explain(self, request: HttpRequest) -> str:
         """Why `request` misses: the nearest recorded request, the difference, and the advice. It shows no secret."""
-        lines = [f"No exchange in {self._name} answers {_title(request)}."]
+        lines = [f"No exchange in {self._name} answers {self._title(request)}."]
         if same := self.matches(request):
-            lines.append(
-                f"It matches exchange {same[-1]}, which was already played: it was recorded {len(same)} time(s)."
-            )
+            lines.append(f"It matches exchange {self._names[same[-1]]}, which was already played.")
         elif self.cassette.exchanges:
-            lines += self._difference(request)
-        return printable(Redactor().knowing(request).text("\n".join([*lines, self._advice])))
+            lines += (difference := self._difference(request))
+            if any(REDACTED in line for line in difference):
+                lines.append(f"{REDACTED} stands for a secret. A request that holds one matches if `secrets` names it.")
+        return printable(self._redactor.knowing(request).text("\n".join([*lines, self._advice])))
 
     def _difference(self, request: HttpRequest) -> list[str]:
         for tier, key in reversed(list(enumerate(self._keys))):
             if isinstance(sent := key(self._addressed(request)), str) and (index := self._index(tier)):
                 first = {min(group, key=self._played.__getitem__): str(text) for text, group in index.items()}
                 number, lines = nearest(sent, dict(sorted(first.items(), key=lambda pair: self._played[pair[0]])))
-                return [f"The nearest is exchange {number}, which differs at:", *lines]
+                return [f"The nearest is exchange {self._names[number]}, which differs at:", *lines]
         return []
 
     def _groups(self, request: HttpRequest) -> Iterator[list[int]]:
@@ -148,6 +151,5 @@ class Player:
     def _addressed(self, request: HttpRequest) -> HttpRequest:
         return replace(request, url=_ORIGIN.sub("", request.url)) if self._any_host else request
 
-
-def _title(request: HttpRequest) -> str:
-    return Redactor().knowing(request).text(f"{request.method} {request.url}")
+    def _title(self, request: HttpRequest) -> str:
+        return self._redactor.knowing(request).text(f"{request.method} {request.url}")

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from copy import copy
 from pathlib import Path
+from types import TracebackType
 from typing import Any, Literal, Self, TypeAlias, TypeVar, cast, get_args
 from urllib.parse import urlsplit
 
@@ -63,7 +64,8 @@ class use_cassette:
         self.recorder = Recorder(self.path, secrets=self._secrets) if recording else None
         cassette = load(self.path) if exists and not recording else Cassette(self._resumed(), path=self.path)
         advice = self.advice if exists else f"{self._absence()} {self.advice}"
-        self._player = Player(cassette, keys=self._keys, repeat=self._repeat and not recording, advice=advice)
+        repeat = self._repeat and not recording
+        self._player = Player(cassette, keys=self._keys, repeat=repeat, advice=advice, secrets=self._secrets)
         self._patches = ExitStack()
         self._patches.enter_context(intercepting(self))
         return self
@@ -78,12 +80,15 @@ class use_cassette:
             self.recorder.save()
         elif error is None:
             self._player.verify(allow_unplayed=self._allow_unplayed)
-        elif self._player.missed and not isinstance(error, ReplayMiss):
-            # An SDK turns the miss into its own "connection error", which hides what the reader needs.
-            explanation = self._player.explain(self._player.missed[0])
-            if isinstance(error, Exception):
-                raise ReplayMiss(explanation) from error
-            error.add_note(explanation)
+        elif self._player.missed:
+            miss = ReplayMiss(self._player.explain(self._player.missed[0]))
+            if not isinstance(error, Exception):
+                error.add_note(str(miss))
+            elif not _stems_from_a_miss(error):
+                raise miss from error
+            else:
+                # An SDK's "connection error" hides what the reader needs, and pytest would print its frames' arguments.
+                raise miss.with_traceback(_outside_libraries(error.__traceback__)) from None
 
     def __call__(self, function: Function) -> Function:
         """Each call gets its own session, which lasts until a coroutine or a generator has finished."""
@@ -141,3 +146,21 @@ class use_cassette:
         if (journal := journal_path(self.path)).exists():
             return f'Its recording was interrupted: the record mode "once" goes on from {journal.name}.'
         return "The file does not exist."
+
+
+def _stems_from_a_miss(error: BaseException | None) -> bool:
+    while error and not isinstance(error, ReplayMiss):
+        error = error.__context__
+    return error is not None
+
+
+def _outside_libraries(traceback: TracebackType | None) -> TracebackType | None:
+    kept = None
+    steps = []
+    while traceback:
+        steps.append(traceback)
+        traceback = traceback.tb_next
+    for step in reversed(steps):
+        if "-packages" not in step.tb_frame.f_code.co_filename:
+            kept = TracebackType(kept, step.tb_frame, step.tb_lasti, step.tb_lineno)
+    return kept

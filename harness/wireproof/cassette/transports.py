@@ -10,6 +10,7 @@ from wireproof.cassette.files import PathLike
 from wireproof.cassette.keys import Meaning, exact
 from wireproof.cassette.player import Player
 from wireproof.cassette.recorder import Recorder
+from wireproof.cassette.redaction import listed
 from wireproof.cassette.responses import from_httpx, library_of, recorded, replayed
 from wireproof.cassette.store import Cassette
 from wireproof.model import Evidence, Exchange
@@ -30,11 +31,14 @@ class ReplayTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
         *,
         ignore_fields: Iterable[str] = (),
         ignore_patterns: Iterable[str | re.Pattern[str]] = (),
+        secrets: Iterable[str] = (),
         repeat: bool = False,
         pace: float = 0,
     ) -> None:
-        keys = exact, Meaning(ignore_fields, ignore_patterns)
-        self.player = cassette if isinstance(cassette, Player) else Player(cassette, keys=keys, repeat=repeat)
+        if not isinstance(cassette, Player):
+            keys = exact, Meaning(ignore_fields, ignore_patterns, secrets := listed(secrets))
+            cassette = Player(cassette, keys=keys, repeat=repeat, secrets=secrets)
+        self.player = cassette
         self._pace = pace
 
     @property
