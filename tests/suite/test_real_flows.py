@@ -28,7 +28,7 @@ DIFFERENT = [
     ("*test_openai_tool_call_roundtrip_wire_stable*", "tools[0]", "the client withdraws its tools in the last round"),
     ("*deferred_capability*", "sent[", "the client adds a call that the model never made"),
     ("*test_cross_provider_capability_replay*", "sent[", "the client adds a call that the model never made"),
-    ("*test_openai_client_tool_search_streaming*", "sent[2]", "the client runs a built-in tool search"),
+    ("*test_openai_client_tool_search_streaming*", "sent[3]", "the client runs a built-in tool search"),
     ("*test_anthropic_memory_tool*", "tools[0].parameters", "the tool is built in, and has no schema"),
     ("*test_reused_tool_call_ids*", "tool_calls[0].id", "the provider reuses an id, which the client replaces"),
     ("*test_openai_conversation_id_tool_call*", "sent[1].role", "the client leaves the history to the server"),

@@ -111,6 +111,15 @@ def test_anthropic_gets_its_blocks_back_as_the_sdk_types_them():
     assert [block["tool_use_id"] for block in adapter.validate_python(results)["content"]] == ["a", "b"]
 
 
+def test_a_built_in_call_and_its_result_stay_paired():
+    item = {"type": "local_shell_call", "call_id": "a", "action": {"command": ["ls"]}}
+    body = {"input": [item, {"type": "local_shell_call_output", "call_id": "a", "output": "bins"}]}
+    assert meaning(read_request("openai-responses", "", json.dumps(body).encode())) == [
+        ("assistant", "", [("local_shell", {"command": ["ls"]})], []),
+        ("tool", "", [], [(0, "bins")]),
+    ]
+
+
 def test_responses_gets_its_reasoning_item_back():
     items = [{"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "e"}, t.function_item()]
     assert follow_up("openai-responses", t.responses(t.response(*items)))["input"][1:3] == items

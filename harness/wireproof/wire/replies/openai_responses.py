@@ -7,19 +7,13 @@ from wireproof.wire.assembler import Assembler
 from wireproof.wire.drafts import Draft, DraftKind
 from wireproof.wire.jsontext import as_object, as_text, present
 from wireproof.wire.replies.reader import Reader, field, objects
+from wireproof.wire.requests.openai_responses import built_in_call
 
 _ITEM_KINDS: dict[str, DraftKind] = {
     "message": "text",
     "reasoning": "reasoning",
     "function_call": "call",
     "custom_tool_call": "call",
-}
-# Built-in tools that the client runs, and the field with their arguments.
-_CLIENT_BUILT_INS = {
-    "computer_call": "action",
-    "local_shell_call": "action",
-    "apply_patch_call": "operation",
-    "tool_search_call": "arguments",
 }
 _DELTA_KINDS: dict[str, DraftKind] = {
     "response.output_text.delta": "text",
@@ -107,9 +101,8 @@ class OpenAIResponsesReader(Reader):
             draft.name = field(item, "name", str) or draft.name
             if item.get("type") == "custom_tool_call":
                 draft.echo["freeform"] = True
-            elif key := _CLIENT_BUILT_INS.get(field(item, "type", str)):
-                draft.name, draft.value = item["type"].removesuffix("_call"), item.get(key) or {}
-                draft.echo["item"] = item
+            elif call := built_in_call(item):
+                draft.name, draft.value, draft.echo = call.name, call.arguments, dict(call.echo)
 
     def _settle(self, draft: Draft, item: JsonObject) -> None:
         self._label(draft, item)
@@ -169,10 +162,7 @@ class OpenAIResponsesReader(Reader):
 
 
 def _kind_of(item: JsonObject) -> DraftKind:
-    name = field(item, "type", str)
-    if name in _CLIENT_BUILT_INS and item.get("execution") != "server":
-        return "call"
-    return _ITEM_KINDS.get(name, "opaque")
+    return "call" if built_in_call(item) else _ITEM_KINDS.get(field(item, "type", str), "opaque")
 
 
 def _content(item: JsonObject, key: str) -> list[JsonObject]:

@@ -21,6 +21,21 @@ from wireproof.wire.requests import common
 
 PROTOCOL = "openai-responses"
 _NAMED = "model input instructions tools stream tool_choice max_output_tokens temperature top_p"
+# Built-in tools that the client runs, and the field with their arguments.
+_CLIENT_BUILT_INS = {
+    "computer_call": "action",
+    "local_shell_call": "action",
+    "apply_patch_call": "operation",
+    "tool_search_call": "arguments",
+}
+
+
+def built_in_call(item: JsonObject) -> ToolCall | None:
+    kind = as_text(item.get("type"))
+    if kind not in _CLIENT_BUILT_INS or item.get("execution") == "server":
+        return None
+    arguments = item.get(_CLIENT_BUILT_INS[kind])
+    return common.read_call(item.get("call_id"), kind.removesuffix("_call"), arguments, {"item": item})
 
 
 def write(request: Request, style: RequestStyle) -> JsonObject:
@@ -107,6 +122,10 @@ def _read_item(item: JsonObject) -> tuple[Role, list[Part]]:
     echo = present(item_id=item.get("id"), namespace=item.get("namespace"))
     if kind in ("function_call_output", "custom_tool_call_output"):
         return "tool", [ToolResult(call_id, common.read_result_text(item.get("output")))]
+    if call := built_in_call(item):
+        return "assistant", [call]
+    if kind in (*(f"{name}_output" for name in _CLIENT_BUILT_INS), "tool_search_output") and call_id:
+        return "tool", [ToolResult(call_id, common.read_result_text(item.get("output", item.get("tools"))))]
     if kind == "function_call":
         return "assistant", [common.read_call(call_id, item.get("name"), item.get("arguments"), echo)]
     if kind == "custom_tool_call":

@@ -1,0 +1,45 @@
+PYTHON ?= python3
+PROVIDER ?= spark
+BIN := .venv/bin
+RUN := PYTHONPATH=tests $(BIN)/python
+
+.PHONY: check test lint cassettes reports clients bench fuzz
+
+check: .venv/installed ## replay one provider: make check PROVIDER=ollama
+	$(BIN)/pytest --provider $(PROVIDER)
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto -rs
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+cassettes: .venv/installed-dev ## needs ollama and llama-server on PATH
+	$(RUN) -m constructed
+	$(RUN) -m stand_in
+
+reports: .venv/installed
+	$(BIN)/wireproof rules --markdown > docs/rules.md
+	$(BIN)/wireproof report --check reports/clients.json --out reports
+
+clients: .venv/installed-dev ## needs npm
+	$(RUN) tests/clients/matrix.py
+
+bench: .venv/installed-dev ## needs npm and wrk
+	for name in replay serve decode commands; do $(RUN) tests/benchmarks/$$name.py || exit; echo; done
+
+fuzz: .venv/installed-dev
+	$(BIN)/pip install --quiet atheris
+	for target in reply request text cassette; do $(RUN) -m fuzz $$target -max_total_time=120 || exit; done
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
