@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.chats import KEY, URL, asking, events, prompt
-from wireproof.cassette import redact
+from wireproof.cassette import Redactor, redact
 from wireproof.model import Exchange, HttpRequest, HttpResponse
 
 BEARER = (("Authorization", f"Bearer {KEY}"),)
@@ -36,6 +36,12 @@ def test_a_credential_is_removed_with_its_echoes_and_nothing_else_is(carrier):
     assert KEY not in repr(clean)
     assert clean.response == HttpResponse(401, (("x-error", "bad REDACTED"),), b'{"n": 1.10, "error": "REDACTED?"}')
     assert redact([clean]) == (clean,)
+
+
+def test_a_cookie_that_the_server_set_is_searched_for_only_where_it_travels():
+    redactor, sent_back = Redactor(), HttpRequest("GET", URL, (("cookie", "id=c00kie-77"),))
+    assert not redactor.learn(HttpResponse(200, (("set-cookie", "id=c00kie-77"),))) | redactor.learn(sent_back)
+    assert redactor.exchange(Exchange(sent_back, HttpResponse(200, (), b"c00kie-77"))).response.body == b"REDACTED"
 
 
 def test_a_new_cookie_and_a_token_from_an_earlier_answer_are_removed():

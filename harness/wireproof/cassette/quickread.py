@@ -1,7 +1,7 @@
-"""A quick way through a YAML cassette that is indented as vcrpy and we write it. It declines any other.
+"""A quick way through a cassette that is still laid out as we wrote it. It declines any other.
 
 Each field of a request or a response is parsed alone, so a field that repeats (headers, the status) is parsed once,
-and a body that we wrote is sliced out as bytes. The exchanges are those that `load_yaml` would give.
+and a body is sliced out as bytes. The exchanges are those that `load_yaml` would give.
 """
 
 import re
@@ -9,29 +9,25 @@ import re
 from wireproof.cassette.yamltext import load_yaml_documents
 from wireproof.model import Json, JsonObject
 
-_START = re.compile(rb"(?:\A|\n)interactions:\n(?=- request:\n)")
+_HEAD = re.compile(rb"(metadata:\n  wireproof:\n(?:    .*\n)+)interactions:\n(?=- request:\n)")
 _TOP_LEVEL_KEY = re.compile(rb"\w+:")
 _FIELD_END = re.compile(rb"\n(?! {5}| *\n)")
 _OUR_BODY = re.compile(rb"    (?:body:(\n      string:)?|(chunks):) (?:'|\|([+-])\n( +))")
 _BLOCK_END = {indent: re.compile(rb"\n(?!%s|\n)" % indent) for indent in (b" " * 6, b" " * 8)}
-# Where our metadata ends, at the latest.
-_HEAD_BYTES = 1 << 14
 
 
 def read_quickly(data: bytes) -> JsonObject | None:
     """The file's one document, or None if it has to be parsed whole, which is also how an error gets its line."""
-    start = _START.search(data, 0, _HEAD_BYTES)
-    if not start or b"\r" in data:
+    if not (head := _HEAD.match(data)) or b"\r" in data:
         return None
-    head = data[: start.start()]
     try:
-        entries, end = _entries(data, start.end(), is_ours=b"\n  wireproof:\n" in head)
-        return _mapping(head + b"\n" + data[end:]) | {"interactions": entries}
+        entries, end = _entries(data, head.end())
+        return _mapping(head[1] + data[end:]) | {"interactions": entries}
     except ValueError:
         return None
 
 
-def _entries(data: bytes, position: int, *, is_ours: bool) -> tuple[list[JsonObject], int]:
+def _entries(data: bytes, position: int) -> tuple[list[JsonObject], int]:
     entries: list[JsonObject] = []
     parsed: dict[bytes, JsonObject] = {}
     message: JsonObject = {}
@@ -42,7 +38,7 @@ def _entries(data: bytes, position: int, *, is_ours: bool) -> tuple[list[JsonObj
         elif data.startswith(b"  response:\n", position):
             entries[-1]["response"] = message = {}
             position += 12
-        elif is_ours and (opening := _OUR_BODY.match(data, position)) and (sliced := _slice(data, opening)):
+        elif (opening := _OUR_BODY.match(data, position)) and (sliced := _slice(data, opening)):
             value, position = sliced
             if opening[2]:
                 message["chunks"] = value.decode()

@@ -46,10 +46,14 @@ class Redactor:
     def __init__(self, secrets: Iterable[str] = ()) -> None:
         # Replaced and never changed, so that other threads can read it meanwhile.
         self._secrets = frozenset(filter(None, listed(secrets)))
+        # Some servers set a new cookie every time. Searching all traffic for each of them would be quadratic.
+        self._fleeting: set[str] = set()
 
     def learn(self, message: HttpRequest | HttpResponse) -> set[str]:
         """Remembers the lasting credentials in `message`, and returns those that are new."""
-        news = {value for value, lasting in credentials(message) if lasting} - self._secrets
+        found = list(credentials(message))
+        self._fleeting.update(value for value, lasting in found if not lasting)
+        news = {value for value, _ in found if value not in self._fleeting} - self._secrets
         self._secrets |= news
         return news
 
