@@ -2,13 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.results import audited, case, client_case, finding, model_miss, wrong_type
+from support.results import audited, case, client_case, finding, model_miss, round_record, wrong_type
 from wireproof.cli import main
 from wireproof.report.changes import compare
 from wireproof.suite.result.file import Result, write_result
 from wireproof.suite.result.providers import Difference, ProviderCase, Repeats
+from wireproof.wire import RULES
 
 KNOWN = finding(known="It sends none.")
+SLIP = round_record(finding(next(rule.id for rule in RULES.values() if rule.subject == "model")))
 STALE = Difference(aspect="wire", path="deviations", message="it no longer occurs")
 
 
@@ -44,6 +46,8 @@ CHANGES = {
     "documented is measured": (case(grade="constructed"), case(), "other"),
     "a real model follows a stand-in": (case(grade="stand-in"), model_miss(), "other"),
     "the model misses its one run": (case(), model_miss(), "regression"),
+    "a slip of the model's is noise too": (runs(10), runs(9).model_copy(update={"rounds": (SLIP,)}), "other"),
+    "a stand-in's fault moves to the model": (case("known", grade="stand-in"), model_miss(), "other"),
     "the rate wobbles": (runs(10), runs(9), "other"),
     "the rate falls": (runs(10), runs(5), "regression"),
     "a poor rate falls": (runs(6), runs(1), "regression"),

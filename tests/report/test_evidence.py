@@ -81,7 +81,8 @@ def test_provenance_spans_every_case():
 
 def test_deviations_name_rules_and_waived_scenarios_gravest_first():
     waived = case("known", scenario="tool-choice", reason="Ignored.", verdicts={"wire": "passed", "model": "known"})
-    cases = [case("known", KNOWN), case("known", KNOWN, mode="plain"), waived, case("failed", finding("lost", "error"))]
+    told_by_its_rule = [case("known", KNOWN, reason=KNOWN.known, mode=mode) for mode in ("stream", "plain")]
+    cases = [*told_by_its_rule, waived, case("failed", finding("lost", "error"))]
     assert [(each.name, each.known, each.reason, len(each.cases)) for each in deviations(cases)] == [
         ("lost", False, "no finish reason", 1),
         ("tool-choice", True, "Ignored.", 1),

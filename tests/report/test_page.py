@@ -16,8 +16,8 @@ from wireproof.wire import RULES
 KNOWN = finding(known="It sends none.")
 RESULT = Result(
     providers=(
-        case(api_key_env="ACME_KEY"),
-        wrong_type(mode="plain"),
+        case(mode="plain"),
+        wrong_type(),
         case(scenario="usage"),
         case("known", KNOWN, provider="paper", grade="constructed", api_key_env="PAPER_KEY"),
         case(provider="paper", scenario="usage", grade="constructed"),
@@ -78,9 +78,10 @@ def test_meaning_never_rests_on_colour(visit):
     page = visit()
     chips = [
         cell(page, name)
-        for name in ("acme/usage/stream", "acme/one-call/plain", "paper/usage/stream", "paper/one-call/stream")
+        for name in ("acme/usage/stream", "acme/one-call/stream", "paper/usage/stream", "paper/one-call/stream")
     ]
     assert [each.inner_text().split()[0] for each in chips] == ["pass", "FAIL", "documented", "documented*"]
+    expect(chips[1]).to_contain_text("recorded, stream only")
     assert len({style(each, "content", "::before") for each in chips}) == 4
     assert [style(each, "borderStyle") for each in chips] == ["solid", "solid", "dashed", "dashed"]
 
@@ -101,6 +102,7 @@ def test_a_cell_opens_the_conversation_the_marked_bytes_the_hint_and_curl(visit)
 def test_a_link_opens_its_cell_and_back_closes_it(visit):
     page = visit(link="#case/acme/one-call/plain")
     panel = page.get_by_role("dialog")
+    panel.get_by_role("link", name="stream: FAIL").click()
     expect(panel.locator(".callout pre")).to_have_text(["1", "true", '{"count": true}'])
     panel.get_by_role("button", name="Close").click()
     page.locator("#client-cases td a").click()
@@ -130,7 +132,7 @@ def test_the_keyboard_reaches_opens_and_leaves_a_cell(visit):
 def test_filters_narrow_rows_and_columns(visit):
     page = visit()
     cells = page.locator("#scenarios td a:visible")
-    expect(cells).to_have_count(5)
+    expect(cells).to_have_count(4)
     page.get_by_label("Evidence", exact=True).select_option("constructed")
     expect(cells).to_contain_text(["documented*", "documented"])
     expect(cells).to_have_count(2)
@@ -160,7 +162,7 @@ def test_nothing_overflows_a_phone(visit):
 
 
 def test_the_tables_need_no_javascript(visit):
-    assert cell(visit(java_script_enabled=False), "acme/one-call/plain").is_visible()
+    assert cell(visit(java_script_enabled=False), "acme/one-call/stream").is_visible()
 
 
 def test_hostile_text_stays_text_in_the_page_and_every_panel(visit):

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from support.results import HOSTILE, case, client_case, result_saying, round_record, wrong_type
+from support.results import HOSTILE, audited, case, client_case, finding, result_saying, round_record, wrong_type
 from wireproof.model import printable
 from wireproof.report import curl, drift, folder, junit, markdown, terminal
 from wireproof.report.changes import compare
@@ -64,6 +64,12 @@ def test_in_junit_and_badges():
         tree = ElementTree.fromstring(one)
         assert [each.tag for each in tree.iter()] == [each.tag for each in ElementTree.fromstring(other).iter()]
         assert "<script>window.owned=1</script>" in "".join(tree.itertext())
+
+
+def test_junit_fails_an_audited_exchange_on_an_error_level_finding_only():
+    audit = (audited(0), audited(1, finding()), audited(2, finding("lost", "error")))
+    root = ElementTree.fromstring(junit.render(Result(audit=audit)))
+    assert [each.get("name") for each in root.iterfind(".//failure/..")] == ["flows/2.yaml #0"]
 
 
 def test_junit_counts_failures_errors_and_skips_apart():

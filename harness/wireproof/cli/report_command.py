@@ -33,10 +33,11 @@ def run(args: argparse.Namespace) -> int:
     if args.check or args.provider or not results:
         from wireproof.suite.catalog import Catalog
         from wireproof.suite.check import check, exit_status
+        from wireproof.suite.parsers import parser_cases
 
         checked = check(Catalog(), args.provider)
         status = exit_status(checked, args.provider)
-        results.insert(0, checked)
+        results.insert(0, checked if args.provider else checked.model_copy(update={"parsers": parser_cases()}))
     result = merge_results(results)
     folder.write(result, args.out)
     cases = result.providers

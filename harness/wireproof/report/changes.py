@@ -1,6 +1,6 @@
 """What changed between two results.
 
-A case regressed when any of its verdicts got worse, or a finding above a note came. Waiving a fault does not fix it.
+A case regressed when any of its verdicts got worse, or a finding against the wire came. A waiver is no fix.
 A pass rate that stays inside the old run's interval is noise, and a real model is not held against scripted replies.
 A case on one side only is listed and never judged.
 """
@@ -16,6 +16,7 @@ from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.providers import ProviderCase
 from wireproof.suite.result.records import FindingRecord, RoundRecord
+from wireproof.wire import RULES
 
 Direction: TypeAlias = Literal["regression", "fix", "other"]
 _HARM_OF_VERDICT = {"passed": 0, "known": 1, "failed": 2}
@@ -125,9 +126,9 @@ def _change(old: Observation, new: Observation) -> Change | None:
     came = tuple(finding for rule, finding in new.findings.items() if rule not in old.findings)
     went = tuple(finding for rule, finding in old.findings.items() if rule not in new.findings)
     steps = _steps(old, new)
-    if any(finding.level != "note" for finding in came):
+    if any(map(_breaks_the_wire, came)):
         steps["wire"] = 1
-    elif any(finding.level != "note" for finding in went) and not new.failed:
+    elif any(map(_breaks_the_wire, went)) and not new.failed:
         # In a case that fails, a finding may have gone only because the reply that showed it never came.
         steps["wire"] = -1
     if any(step > 0 for step in steps.values()):
@@ -137,6 +138,11 @@ def _change(old: Observation, new: Observation) -> Change | None:
     return Change("other", old, new, came, went) if old.word != new.word or came or went else None
 
 
+def _breaks_the_wire(finding: FindingRecord) -> bool:
+    """A model's own slips come and go by chance, and are judged by its pass rate."""
+    return finding.level != "note" and (finding.rule not in RULES or RULES[finding.rule].subject != "model")
+
+
 def _steps(old: Observation, new: Observation) -> dict[str, int]:
     """How each aspect moved: above zero for worse. Only one that became sound counts as better."""
     if old.harm.get("ran") and new.failed:
@@ -144,7 +150,9 @@ def _steps(old: Observation, new: Observation) -> dict[str, int]:
     steps = {aspect: harm - old.harm.get(aspect, 0) for aspect, harm in new.harm.items()}
     steps = {aspect: step for aspect, step in steps.items() if step > 0 or not new.harm[aspect]}
     if old.has_model != new.has_model:
-        steps.pop("model", None)
+        # With scripted replies every miss is put down to the wire, so it may only have moved to the model.
+        moved = new.harm.get("model", 0) > 0
+        steps = {aspect: step for aspect, step in steps.items() if aspect != "model" and (step > 0 or not moved)}
     elif max(old.runs, new.runs) > 1 and (old.failed or new.failed):
         low, high = wilson_interval(old.passes, old.runs)
         rate = new.passes / new.runs

@@ -1,4 +1,4 @@
-"""JUnit XML: a suite for each provider and each client, with no times, so that the same result gives the same bytes."""
+"""JUnit XML: a suite for each provider, client and audit. It holds no times, which would differ on each run."""
 
 from collections.abc import Iterable
 from xml.etree import ElementTree
@@ -8,6 +8,7 @@ from wireproof.model import printable
 from wireproof.report import terminal
 from wireproof.report.outcomes import by_client, by_provider, grade, outcome
 from wireproof.report.standing import deviations
+from wireproof.suite.result.audit import AuditedExchange
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.providers import ProviderCase
@@ -17,6 +18,8 @@ def render(result: Result) -> str:
     """The whole document. Write it as UTF-8."""
     suites = [_suite(name, map(_provider_case, own)) for name, own in by_provider(result.providers).items()]
     suites += [_suite(f"client {name}", map(_client_case, own)) for name, own in by_client(result.clients).items()]
+    if result.audit:
+        suites.append(_suite("audit", map(_audited_case, result.audit)))
     problems = [_problem(each.file, each.cause) for each in result.unreadable]
     if not result.complete:
         problems.append(_problem("run", terminal.INTERRUPTED))
@@ -65,6 +68,18 @@ def _client_case(case: ClientCase) -> Element:
         SubElement(element, "skipped", message=f"known failure: {case.known}")
     elif case.verdict == "unobserved":
         SubElement(element, "skipped", message=f"unobserved: {case.reason}")
+    return element
+
+
+def _audited_case(audited: AuditedExchange) -> Element:
+    """It fails on an error-level finding, as the audit does."""
+    element = Element("testcase", classname=audited.host, name=f"{audited.file} #{audited.exchange}")
+    findings = audited.round.findings
+    told = "\n".join(f"{each.level} {each.rule}: {each.message}" for each in findings)
+    if errors := [each.rule for each in findings if each.level == "error"]:
+        SubElement(element, "failure", message=", ".join(errors)).text = told
+    elif told:
+        SubElement(element, "system-out").text = told
     return element
 
 

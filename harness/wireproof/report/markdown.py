@@ -6,7 +6,18 @@ from html import escape as escape_html
 
 from wireproof.model import printable
 from wireproof.report import tables
-from wireproof.report.outcomes import GRADES, MEANINGS, by_client, grade, grouped, outcome, tally, was_checked
+from wireproof.report.outcomes import (
+    GRADES,
+    MEANINGS,
+    PARSERS,
+    by_client,
+    grade,
+    grouped,
+    outcome,
+    reading_verdict,
+    tally,
+    was_checked,
+)
 from wireproof.report.tables import Table
 from wireproof.report.terminal import INTERRUPTED, paragraphs, place
 from wireproof.suite.result.clients import ClientCase
@@ -44,7 +55,7 @@ def render(result: Result) -> str:
         section("Repeated runs", table(tables.repeats(cases))),
         section("Clients", table(tables.clients(result.clients))),
         section("Client by case, where any client was not right", table(_client_cases(result.clients))),
-        section("The same model text through each parser", table(_parsers(result.parsers))),
+        section("Parsers side by side", *_parsers(result.parsers)),
         section("Audit", table(tables.audit(result.audit)), table(unreadable)),
     )
     return document + "\n"
@@ -95,11 +106,18 @@ def _client_cases(cases: Sequence[ClientCase]) -> Table:
     return Table(["case", "reply", "evidence", *names], rows)
 
 
-def _parsers(cases: Sequence[ParserCase]) -> Table:
+def _parsers(cases: Sequence[ParserCase]) -> list[str]:
+    if not cases:
+        return []
     names = list(dict.fromkeys(name for case in cases for name in case.readings))
-    rows = []
-    for case in cases:
-        readings = (case.readings.get(name, "-") for name in names)
-        shown = ("as expected" if reading == case.expected else reading for reading in readings)
-        rows.append([case.name, case.model_text, case.expected, *shown])
-    return Table(["case", "model text", "expected", *names], rows)
+    rows = [[case.name, case.model_text, case.expected, *(_reading(case, name) for name in names)] for case in cases]
+    source = cases[0].evidence
+    evidence = f"Evidence: {grade(source)}. {escape(source.note) if source else ''}".rstrip()
+    return [PARSERS, evidence, table(Table(["case", "model text", "expected", *names], rows))]
+
+
+def _reading(case: ParserCase, parser: str) -> str:
+    if parser not in case.readings:
+        return "-"
+    verdict, reading = reading_verdict(case, parser), case.readings[parser]
+    return {"right": verdict, "refused": reading}.get(verdict, f"SILENTLY WRONG: {reading}")

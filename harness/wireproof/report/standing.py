@@ -29,7 +29,12 @@ class Provenance:
     grade: str
     model: str
     server: str
+    host: str
     date: str
+
+    @property
+    def origin(self) -> str:
+        return "; ".join(filter(None, (self.host, self.server, self.model and f"model {self.model}", self.date)))
 
 
 def provenance(cases: Sequence[ProviderCase]) -> Provenance:
@@ -40,6 +45,7 @@ def provenance(cases: Sequence[ProviderCase]) -> Provenance:
         grade=_listed(map(grade, judged)),
         model=_listed(evidence.model for evidence in stated),
         server=_listed(evidence.server for evidence in stated),
+        host=_listed(evidence.host for evidence in stated),
         date=" to ".join(dict.fromkeys(dates[:1] + dates[-1:])),
     )
 
@@ -80,6 +86,6 @@ def _met_in(case: ProviderCase) -> Iterator[tuple[str, str, bool, str]]:
     findings = [finding for record in case.rounds for finding in record.findings]
     for finding in findings:
         yield finding.level, finding.rule, finding.known is not None, finding.known or finding.message
-    waived = {aspect for aspect, verdict in case.verdicts.items() if verdict == "known"}
-    if case.status == "known" and (waived - {"wire"} or all(finding.known is None for finding in findings)):
+    # A waived scenario needs no entry of its own where a finding tells the same story.
+    if case.status == "known" and not any(finding.known and finding.known in case.reason for finding in findings):
         yield "scenario", case.scenario, True, case.reason

@@ -54,8 +54,8 @@ def providers(cases: Sequence[ProviderCase]) -> Table:
     rows = []
     for name, own in with_evidence(cases).items():
         source = provenance(own)
-        rows.append([name, totals(own), source.grade, source.model, source.server, source.date])
-    return Table(["provider", "cases", "evidence", "model", "server", "date"], rows)
+        rows.append([name, totals(own), source.grade, source.host, source.model, source.server, source.date])
+    return Table(["provider", "cases", "evidence", "host", "model", "server", "date"], rows)
 
 
 def providers_without_evidence(cases: Sequence[ProviderCase]) -> list[str]:

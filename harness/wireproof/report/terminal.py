@@ -63,11 +63,11 @@ def summary(cases: Sequence[ProviderCase]) -> str:
     blocks = []
     for name, own in with_evidence(cases).items():
         source = provenance(own)
-        facts = [source.grade, source.model, source.server, source.date]
         lines = [f"{name}: {tables.totals(own)}"]
         if source.grade:
             meaning = f" ({GRADES[source.grade]})" if source.grade in GRADES else ""
-            lines.append(f"  evidence: {', '.join(filter(None, facts))}{meaning}")
+            lines.append(f"  evidence: {source.grade}{meaning}")
+            lines += [f"  from: {source.origin}"] if source.origin else []
         for each in deviations(own):
             label = "known deviation" if each.known else each.level
             lines.append(f"  {label} {each.name} ({tables.counted(len(each.cases), 'case')}): {each.reason}")
@@ -91,7 +91,7 @@ def failure(case: ProviderCase) -> str:
         lines.append(indent(printable(case.reason), "  "))
     if case.verdicts:
         lines.append("  " + ", ".join(f"{ASPECTS[aspect]}: {verdict}" for aspect, verdict in case.verdicts.items()))
-    lines += [indent(_difference(each), "  ") for each in case.differences]
+    lines += [indent(describe(each), "  ") for each in case.differences]
     return "\n".join(lines)
 
 
@@ -101,7 +101,8 @@ def place(difference: Difference) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _difference(difference: Difference) -> str:
+def describe(difference: Difference) -> str:
+    """One difference: its place, both values and the bytes behind it."""
     lines = [_one_line(f"{place(difference)}: {difference.message}")]
     if values := tables.values(difference):
         lines += map(_field, ("expected", "got"), values)

@@ -9,7 +9,7 @@ from hashlib import sha256
 from importlib.resources import files
 
 from wireproof.report import tables
-from wireproof.report.outcomes import GRADES, by_client, by_provider
+from wireproof.report.outcomes import GRADES, by_client, by_provider, with_evidence
 from wireproof.report.page import audit, clients, parsers, providers
 from wireproof.report.page.elements import Element, Panels, h, to_html
 from wireproof.report.terminal import INTERRUPTED
@@ -95,7 +95,7 @@ def _masthead(result: Result) -> Element:
 
 
 def _toolbar(result: Result, sections: dict[str, Element]) -> Element:
-    subjects = {*by_provider(result.providers), *by_client(result.clients), *(each.host for each in result.audit)}
+    subjects = {*with_evidence(result.providers), *by_client(result.clients), *(each.host for each in result.audit)}
     links = (h("a", label, href=f"#{section.attributes['id']}") for label, section in sections.items())
     return h(
         "div",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wireproof.report import tables
-from wireproof.report.outcomes import ASPECTS, MEANINGS, Outcome, grade, outcome, was_checked
+from wireproof.report.outcomes import ASPECTS, MEANINGS, Outcome, grade, outcome, tally, was_checked
 from wireproof.report.page import traffic
 from wireproof.report.page.elements import Element, Node, Panels, h, link
 from wireproof.report.page.widgets import TONES, chip, code, evidence_facts, facts
@@ -16,20 +16,18 @@ _VALUE_CHARACTERS = 4_000
 
 
 def cell(modes: Sequence[ProviderCase], panels: Panels) -> list[Node]:
-    """One chip where the modes agree, and otherwise one each."""
+    """The worst of a scenario's modes, which is named if the other did better. Each panel links to the other."""
     for case in modes:
         panels.add(link("case", case.id), case.id, *_panel(case, modes, panels))
     if not modes:
         return [outcome_chip(Outcome.NO_EVIDENCE)]
-    if len(modes) > 1 and len({(outcome(case), grade(case.evidence)) for case in modes}) == 1:
-        return [_cell_chip(modes[0], "")]
-    return [_cell_chip(case, case.mode) for case in modes]
-
-
-def _cell_chip(case: ProviderCase, mode: str) -> Element:
-    word, graded = outcome(case), grade(case.evidence) if was_checked(case) else ""
-    note = ", ".join(filter(None, (mode, graded)))
-    return chip(word, TONES[word], link("case", case.id), note=note, graded=graded, label=case.id)
+    word = next(iter(tally(modes)))
+    worst = [case for case in modes if outcome(case) is word]
+    case = max(worst, key=lambda each: each.mode == "stream")
+    graded = grade(case.evidence) if was_checked(case) else ""
+    notes = ("" if word in _DOCUMENTED else graded, f"{case.mode} only" if len(worst) < len(modes) else "")
+    note = ", ".join(filter(None, notes))
+    return [chip(word, TONES[word], link("case", case.id), note=note, graded=graded, label=case.id)]
 
 
 def case_chip(case: ProviderCase, name: str) -> Element:
@@ -48,9 +46,9 @@ def _panel(case: ProviderCase, modes: Sequence[ProviderCase], panels: Panels) ->
     return [
         h("p", case.title, class_="lead") if case.title else None,
         h("p", outcome_chip(word), h("span", MEANINGS[word], class_="grow"), *switch, class_="chips"),
-        h("p", case.reason, class_=f"callout {TONES[word]}") if case.reason else None,
+        panels.share(h("p", case.reason, class_=f"callout {TONES[word]}")) if case.reason else None,
         panels.share(_verdicts(case)),
-        *map(_difference, case.differences),
+        *(_difference(each, case.verdicts.get(each.aspect, "failed")) for each in case.differences),
         panels.share(evidence_facts(case.evidence)) if was_checked(case) else None,
         *traffic.rounds(case.rounds, case.api_key_env, panels),
     ]
@@ -66,8 +64,9 @@ def _verdicts(case: ProviderCase) -> Element:
     return h("p", *chips, class_="chips")
 
 
-def _difference(difference: Difference) -> Element:
+def _difference(difference: Difference, verdict: str) -> Element:
     shown = dict(zip(("Expected", "Got"), tables.values(difference) or (), strict=False))
     shown["Bytes"] = difference.excerpt
     values = {name: code(tables.shortened(text, _VALUE_CHARACTERS)) for name, text in shown.items() if text}
-    return h("div", h("p", h("b", place(difference))), h("p", difference.message), facts(values), class_="callout fail")
+    told = (h("p", h("b", place(difference))), h("p", difference.message), facts(values))
+    return h("div", *told, class_=f"callout {_VERDICT_TONES[verdict]}")

@@ -7,6 +7,7 @@ from wireproof.report.outcomes import VERDICTS, by_client, grade, grouped
 from wireproof.report.page import traffic
 from wireproof.report.page.elements import Element, Node, Panels, h, link
 from wireproof.report.page.widgets import (
+    VERDICT_TONES,
     chip,
     code,
     copyable,
@@ -20,7 +21,6 @@ from wireproof.report.page.widgets import (
 )
 from wireproof.suite.result.clients import ClientCase
 
-_TONES = {"silently-wrong": "fail", "crashed": "warn", "refused": "note", "unobserved": "none", "right": "pass"}
 _REPORT_CHARACTERS = 4_000
 
 
@@ -41,7 +41,7 @@ def by_case(cases: Sequence[ClientCase], panels: Panels) -> Element | None:
         judged, graded = by_client(own), grade(own[0].evidence)
         cells = ([_cell(case, panels) for case in judged.get(name, [])] for name in clients)
         rows.append(row(heading(own[0].case, f"{_reply(own[0])}, {graded}", scope="row"), cells, grades=graded))
-    key = legend((chip(_word(verdict), _TONES[verdict]), meaning) for verdict, meaning in VERDICTS.items())
+    key = legend((chip(_word(verdict), VERDICT_TONES[verdict]), meaning) for verdict, meaning in VERDICTS.items())
     lead = "The cases that most clients get wrong come first."
     return section("client-cases", "Client by case", lead, grid(["case", *columns], rows, "matrix"), key)
 
@@ -61,7 +61,7 @@ def _word(verdict: str) -> str:
 def _cell(case: ClientCase, panels: Panels) -> Node:
     address, title = link("client", case.client, case.case), f"{case.client} on {case.case}"
     word = _word(case.verdict)
-    tone = "fail" if case.failed or case.known is not None else _TONES[case.verdict]
+    tone = "fail" if case.failed or case.known is not None else VERDICT_TONES[case.verdict]
     reported = tables.shortened(case.reported, _REPORT_CHARACTERS)
     panels.add(
         address,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wireproof.report.outcomes import grade
+from wireproof.report.outcomes import PARSERS, grade, reading_verdict
 from wireproof.report.page.elements import Element, Node, Panels, h, link
-from wireproof.report.page.widgets import chip, code, evidence_facts, grid, heading, row, section
+from wireproof.report.page.widgets import VERDICT_TONES, chip, code, evidence_facts, grid, heading, row, section
 from wireproof.suite.result.providers import ParserCase
 
 
@@ -23,13 +23,15 @@ def side_by_side(cases: Sequence[ParserCase], panels: Panels) -> Element | None:
         panels.add(address, case.name, evidence_facts(case.evidence), *texts, *readings)
         cells: list[list[Node]] = [[h("code", case.model_text)], *(_cell(case, name, address) for name in names)]
         rows.append(row(heading(case.name, grade(case.evidence), scope="row"), cells, grades=grade(case.evidence)))
-    lead = "What each parser makes of the same LFM output. The text is scripted, so this says nothing about a model."
-    return section("parsers", "Parsers side by side", lead, grid(["case", "model text", *names], rows, "parsers"))
+    note = cases[0].evidence.note if cases[0].evidence else ""
+    table = grid(["case", "model text", *names], rows, "parsers")
+    return section("parsers", "Parsers side by side", f"{PARSERS} {note}", table)
 
 
 def _verdict(case: ParserCase, parser: str, address: str | None) -> Element:
-    word, tone = ("as expected", "pass") if case.readings[parser] == case.expected else ("differs", "fail")
-    return chip(word, tone, address, label=f"{parser}, {case.name}" if address else "")
+    verdict = reading_verdict(case, parser)
+    label = f"{parser}, {case.name}" if address else ""
+    return chip(verdict.replace("-", " "), VERDICT_TONES[verdict], address, label=label)
 
 
 def _cell(case: ParserCase, parser: str, address: str) -> list[Node]:

@@ -1,6 +1,7 @@
 """The provider sections: the overview, provider by scenario, provider by rule, and repeated runs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wireproof.report import tables
 from wireproof.report.outcomes import (
@@ -10,7 +11,9 @@ from wireproof.report.outcomes import (
     Outcome,
     by_provider,
     grouped,
+    has_model,
     tally,
+    was_checked,
     with_evidence,
 )
 from wireproof.report.page import cases as case_panels
@@ -32,6 +35,7 @@ from wireproof.report.standing import Deviation, deviations, provenance, standin
 from wireproof.suite.result.providers import ProviderCase
 from wireproof.wire import RULES
 
+_REASON_CHARACTERS = 300
 _ANSWERS = {
     Outcome.FAIL: "Fails",
     Outcome.ERROR: "Could not be checked",
@@ -45,13 +49,16 @@ _ANSWERS = {
 
 def overview(cases: Sequence[ProviderCase], panels: Panels) -> Element | None:
     rows = [_overview_row(name, own, panels) for name, own in with_evidence(cases).items()]
-    for name in tables.providers_without_evidence(cases):
-        advice = h("small", "Not a failure. Record some with ", h("code", f"wireproof record --provider {name}"))
-        cells: list[list[Node]] = [[chip("No evidence", "none")], [advice], []]
-        rows.append(row(heading(name, scope="row"), cells, subject=name, grades=""))
+    if unproven := tables.providers_without_evidence(cases):
+        advice = h("small", "Not a failure. Record some with ", h("code", "wireproof record --provider NAME"))
+        cells: list[list[Node]] = [[chip("No evidence", "none")], [", ".join(unproven), advice], []]
+        rows.append(row(heading("others", scope="row"), cells, subject="", grades=""))
     if not rows:
         return None
-    lead = "Open a deviation to see what happens, and the bytes that show it."
+    lead = (
+        "Constructed evidence is written from documentation, and measures nothing. "
+        "Stand-in evidence is a real server on scripted weights, and says nothing about a model."
+    )
     columns = ["provider", "can I use it?", "what will bite", "evidence"]
     return section("providers", "Can I use this provider?", lead, grid(columns, rows, "overview"))
 
@@ -60,31 +67,36 @@ def _overview_row(name: str, cases: Sequence[ProviderCase], panels: Panels) -> E
     word, source = standing(cases), provenance(cases)
     address = link("provider", name)
     met = deviations(cases)
-    answer = chip(_ANSWERS[word], TONES[word], address, graded=source.grade, label=name)
+    answer = _ANSWERS[word]
+    if word in (Outcome.PASS, Outcome.KNOWN) and not any(has_model(case) for case in cases if was_checked(case)):
+        answer = f"Wire {answer.lower()}"
     failing = [case for case in cases if case.status in ("failed", "error")]
     panels.add(
         address,
         name,
-        h("p", chip(_ANSWERS[word], TONES[word], graded=source.grade), tables.totals(cases), class_="chips"),
-        facts({"Evidence": source.grade, "Model": source.model, "Server": source.server, "Date": source.date}),
+        h("p", chip(answer, TONES[word], graded=source.grade), tables.totals(cases), class_="chips"),
+        facts({"Evidence": source.grade, "From": source.origin}),
         h("div", h("h3", "Did not pass"), _case_links(failing)) if failing else None,
         *(h("div", h("h3", each.name), _deviation(each)) for each in met),
     )
-    bites = [
-        chip(each.name, LEVEL_TONES[each.level], _deviation_link(name, each), graded=source.grade)
-        for each in met
-        if each.level != "note"
-    ]
     for each in met:
         panels.add(_deviation_link(name, each), f"{name}: {each.name}", _deviation(each))
-    nothing = h("small", "No deviation from the protocol seen")
-    details = " · ".join(filter(None, (source.model, source.server, source.date)))
+    stories = grouped((each for each in met if each.level != "note"), lambda each: each.reason)
+    bites = [_bite(name, told, source.grade) for told in stories.values()]
+    if failing:
+        bites.insert(0, h("div", chip(f"{len(failing)} did not pass", "fail", address), class_="bite"))
     cells: list[list[Node]] = [
-        [answer, h("small", tables.totals(cases))],
-        [h("div", *bites, class_="chips bites")] if bites else [nothing],
-        [h("b", source.grade), h("small", details)],
+        [chip(answer, TONES[word], address, graded=source.grade, label=name), h("small", tables.totals(cases))],
+        [*bites] or [h("small", "No deviation from the protocol")],
+        [h("b", source.grade), f" {source.date}", h("small", replace(source, date="").origin)],
     ]
     return row(heading(name, scope="row"), cells, subject=name, grades=source.grade)
+
+
+def _bite(provider: str, told: Sequence[Deviation], grades: str) -> Element:
+    """Deviations with one reason share a line."""
+    names = (chip(each.name, LEVEL_TONES[each.level], _deviation_link(provider, each), graded=grades) for each in told)
+    return h("div", *names, tables.shortened(told[0].reason, _REASON_CHARACTERS), class_="bite")
 
 
 def _deviation_link(provider: str, deviation: Deviation) -> str:
@@ -113,7 +125,16 @@ def _case_links(cases: Sequence[ProviderCase]) -> Element:
 def _columns(providers: dict[str, list[ProviderCase]]) -> list[Element]:
     sources = {name: provenance(own) for name, own in providers.items()}
     return [
-        heading(name, each.grade, each.model, each.server, each.date, scope="col", subject=name, grades=each.grade)
+        heading(
+            name,
+            each.grade,
+            each.date,
+            each.server,
+            each.model and f"model {each.model}",
+            scope="col",
+            subject=name,
+            grades=each.grade,
+        )
         for name, each in sources.items()
     ]
 
@@ -129,7 +150,7 @@ def by_scenario(cases: Sequence[ProviderCase], panels: Panels) -> Element | None
         cells = (case_panels.cell(modes.get(name, []), panels) for name in providers)
         rows.append(row(heading(scenario, own[0].title, scope="row"), cells))
     key = legend((case_panels.outcome_chip(each), MEANINGS[each]) for each in tally(shown))
-    lead = "Each scenario runs streamed and plain. A cell splits where the two differ."
+    lead = "Each scenario runs streamed and plain. A cell shows the worse of the two."
     return section(
         "scenarios", "Provider by scenario", lead, grid(["scenario", *_columns(providers)], rows, "matrix"), key
     )

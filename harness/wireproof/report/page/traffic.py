@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wireproof.report import curl
+from wireproof.report.outcomes import GRAVITY
 from wireproof.report.page.elements import Element, Node, Panels, h
 from wireproof.report.page.widgets import LEVEL_TONES, chip, code, copyable, source
 from wireproof.report.tables import shortened
@@ -23,7 +24,7 @@ def rounds(records: Sequence[RoundRecord], key_variable: str | None, panels: Pan
         yield h("h3", f"Round {number}" if len(records) > 1 else "Exchange")
         repeated = len(earlier) if record.sent[: len(earlier)] == earlier else 0
         yield panels.share(_conversation(record, repeated))
-        yield panels.share(_response(record))
+        yield panels.share(_response(record, panels))
         yield panels.share(_reproduction(record, key_variable))
         earlier = record.sent
 
@@ -69,15 +70,17 @@ def _call(call: CallRecord) -> Element:
     return h("p", h("code", h("b", call.name), f"({arguments})"), h("small", call.id))
 
 
-def _response(record: RoundRecord) -> Element:
+def _response(record: RoundRecord, panels: Panels) -> Element:
     body = record.response_body.encode(errors="replace")
     title = f"Raw response: HTTP {record.status}, {record.content_type or 'no content type'}, {len(body):,} bytes"
     raw = h("details", h("summary", title), code(*marked(body, record.findings)), open="" if record.findings else None)
-    return h("div", *map(_finding, record.findings), raw)
+    findings = sorted(record.findings, key=lambda finding: GRAVITY.index(finding.level))
+    return h("div", raw, *(_finding(each, panels) for each in findings))
 
 
-def _finding(finding: FindingRecord) -> Element:
+def _finding(finding: FindingRecord, panels: Panels) -> Element:
     where = f"bytes {finding.start:,} to {finding.end:,}" if finding.end > finding.start else ""
+    known = h("p", h("b", "Known deviation: "), finding.known) if finding.known else None
     times = f"{finding.count:,} times" if finding.count > 1 else ""
     return h(
         "div",
@@ -87,21 +90,23 @@ def _finding(finding: FindingRecord) -> Element:
             h("code", finding.rule),
             h("small", ", ".join(filter(None, (where, times)))),
         ),
-        h("p", finding.message),
-        h("p", h("b", "Known deviation: "), finding.known) if finding.known else None,
-        rule_advice(finding.rule),
+        panels.share(h("div", h("p", finding.message), known, rule_advice(finding.rule))),
         class_=f"callout {LEVEL_TONES[finding.level]}",
     )
 
 
 def marked(body: bytes, findings: Sequence[FindingRecord]) -> Iterator[Node]:
-    """The body in stretches, with each that a finding points at in a `mark` naming its rules."""
+    """The body in stretches. One that a finding points at is a `mark`, labelled with the rules that start there."""
     spans = [(_character_start(body, f.start), _character_start(body, f.end), f.rule) for f in findings]
     edges = sorted({0, len(body), *(edge for start, end, _ in spans for edge in (start, end))})
     for start, end in pairwise(edges):
-        rules = ", ".join(rule for first, last, rule in spans if first <= start < last)
+        covering = [(first, rule) for first, last, rule in spans if first <= start < last]
+        starting = ", ".join(rule for first, rule in covering if first == start)
         stretch = _stretch(body[start:end])
-        yield from [h("mark", *stretch, title=rules)] if rules else stretch
+        if covering:
+            yield h("mark", *stretch, data_rules=starting or None, class_="inner" if covering[1:] else None)
+        else:
+            yield from stretch
 
 
 def _character_start(body: bytes, offset: int) -> int:

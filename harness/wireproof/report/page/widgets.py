@@ -23,6 +23,7 @@ TONES = {
     Outcome.NO_EVIDENCE: "none",
 }
 LEVEL_TONES = {"error": "fail", "scenario": "warn", "warning": "warn", "note": "note"}
+VERDICT_TONES = {"silently-wrong": "fail", "crashed": "warn", "refused": "note", "unobserved": "none", "right": "pass"}
 # Rows past this start hidden, so that the browser never lays out thousands. page.js shows more on request.
 PAGE_ROWS = 100
 
@@ -42,7 +43,7 @@ def chip(
 
 
 def heading(name: Node, *notes: str, scope: str, subject: str | None = None, grades: str | None = None) -> Element:
-    smalls = (h("small", note) for note in notes if note)
+    smalls = (h("small", note, title=note if scope == "col" else None) for note in notes if note)
     return h("th", name, *smalls, scope=scope, data_subject=subject, data_grade=grades)
 
 
@@ -90,9 +91,11 @@ def source(address: str) -> Node:
 def evidence_facts(evidence: Evidence | None) -> Element:
     stated: dict[str, Node | None] = {"Evidence": h("span", h("b", grade(evidence)), f", {GRADES[grade(evidence)]}")}
     if evidence:
-        sources = h("ul", *(h("li", source(each)) for each in evidence.sources)) if evidence.sources else None
         stated |= {"Model": evidence.model, "Server": evidence.server, "Host": evidence.host, "Date": evidence.date}
-        stated |= {"Note": evidence.note, "Sources": sources, "Licence": evidence.licence}
+        stated |= {"Note": evidence.note, "Licence": evidence.licence}
+        if evidence.sources:
+            sources = h("ul", *(h("li", source(each)) for each in evidence.sources))
+            stated["Sources"] = h("details", h("summary", f"{len(evidence.sources)} cited"), sources)
     return facts(stated)
 
 
