@@ -48,6 +48,11 @@ CHANGES = {
     "the model misses its one run": (case(), model_miss(), "regression"),
     "a slip of the model's is noise too": (runs(10), runs(9).model_copy(update={"rounds": (SLIP,)}), "other"),
     "a stand-in's fault moves to the model": (case("known", grade="stand-in"), model_miss(), "other"),
+    "a waived fault is still waived": (
+        case("known", grade="constructed"),
+        case("known", verdicts={"model": "known"}),
+        "other",
+    ),
     "the rate wobbles": (runs(10), runs(9), "other"),
     "the rate falls": (runs(10), runs(5), "regression"),
     "a poor rate falls": (runs(6), runs(1), "regression"),

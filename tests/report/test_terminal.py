@@ -60,6 +60,7 @@ def test_repeated_runs_give_rates_an_interval_and_totals():
     )
     first, _, total = tables.repeats([case(repeats=counts), case(mode="plain", repeats=counts)]).rows
     assert first[1:] == ["70% (7/10)", "40% to 89%", "29%", "90% (9/10)", "75% (9/12)", "300 ms", "1,200 / 30"]
+    assert "stream (known)" in terminal.repeats([case("known", repeats=counts)])
     assert total[-1] == "2,400 / 60"
     assert terminal.repeats([case()]) == ""
 

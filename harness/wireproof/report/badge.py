@@ -68,4 +68,6 @@ def render(provider: str, cases: Sequence[ProviderCase]) -> str:
 
 def _width(text: str) -> int:
     """An estimate, which `textLength` makes true in any font."""
-    return 2 * _PADDING + sum(11 if east_asian_width(c) in "WF" else 4 if c in " ,.-/()fijlrt" else 7 for c in text)
+    return 2 * _PADDING + sum(
+        11 if c in "mw" or east_asian_width(c) in "WF" else 4 if c in " ,.-/()fijlrt" else 7 for c in text
+    )

@@ -147,13 +147,16 @@ def _steps(old: Observation, new: Observation) -> dict[str, int]:
     """How each aspect moved: above zero for worse. Only one that became sound counts as better."""
     if old.harm.get("ran") and new.failed:
         return {}
+    if not old.failed and not new.failed:
+        # One waived fault can be put down to the wire on one side and to the model on the other.
+        return {"worst": max(new.harm.values(), default=0) - max(old.harm.values(), default=0)}
     steps = {aspect: harm - old.harm.get(aspect, 0) for aspect, harm in new.harm.items()}
     steps = {aspect: step for aspect, step in steps.items() if step > 0 or not new.harm[aspect]}
     if old.has_model != new.has_model:
         # With scripted replies every miss is put down to the wire, so it may only have moved to the model.
         moved = new.harm.get("model", 0) > 0
         steps = {aspect: step for aspect, step in steps.items() if aspect != "model" and (step > 0 or not moved)}
-    elif max(old.runs, new.runs) > 1 and (old.failed or new.failed):
+    elif max(old.runs, new.runs) > 1:
         low, high = wilson_interval(old.passes, old.runs)
         rate = new.passes / new.runs
         steps["model"] = (rate < low) - (rate > high)

@@ -61,9 +61,11 @@ def _side(side: str, result: Result) -> list[list[str]]:
 def _changes(changes: Sequence[Change]) -> Table:
     rows = []
     for change in changes:
-        rules = [*(f"{each.rule} came" for each in change.came), *(f"{each.rule} went" for each in change.went)]
-        why = (change.old if change.direction == "fix" else change.new).why
-        rows.append([change.new.name, change.old.word, change.new.word, shortened(", ".join(rules) or why, 200)])
+        way, findings, told = (
+            ("went", change.went, change.old) if change.direction == "fix" else ("came", change.came, change.new)
+        )
+        rules = ", ".join(f"{each.rule} {way}" for each in findings if each.level != "note")
+        rows.append([change.new.name, change.old.word, change.new.word, shortened(rules or told.why, 200)])
     return Table(["case", "old", "new", "what"], rows)
 
 

@@ -45,7 +45,8 @@ def provenance(cases: Sequence[ProviderCase]) -> Provenance:
         grade=_listed(map(grade, judged)),
         model=_listed(evidence.model for evidence in stated),
         server=_listed(evidence.server for evidence in stated),
-        host=_listed(evidence.host for evidence in stated),
+        # A stand-in server listens on whatever local port was free.
+        host=_listed(evidence.host for evidence in stated if evidence.grade != "stand-in"),
         date=" to ".join(dict.fromkeys(dates[:1] + dates[-1:])),
     )
 

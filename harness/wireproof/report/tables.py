@@ -15,7 +15,7 @@ from wireproof.report.outcomes import (
     tally,
     with_evidence,
 )
-from wireproof.report.standing import deviations, provenance
+from wireproof.report.standing import Deviation, deviations, provenance
 from wireproof.report.statistics import pass_hat_k, wilson_interval
 from wireproof.suite.result.audit import AuditedExchange
 from wireproof.suite.result.clients import ClientCase
@@ -82,11 +82,15 @@ def _modes(cases: Sequence[ProviderCase]) -> str:
 
 def provider_deviations(cases: Sequence[ProviderCase]) -> Table:
     rows = [
-        [name, each.name, each.level, "known" if each.known else "not listed", str(len(each.cases)), each.reason]
+        [name, each.name, each.level, _listing(each), str(len(each.cases)), each.reason]
         for name, own in by_provider(cases).items()
         for each in deviations(own)
     ]
     return Table(["provider", "rule or scenario", "level", "status", "cases", "what happens"], rows)
+
+
+def _listing(deviation: Deviation) -> str:
+    return "known" if deviation.known else "legal" if deviation.level == "note" else "not in the profile"
 
 
 def skips(cases: Sequence[ProviderCase]) -> Table:
@@ -100,7 +104,7 @@ def skips(cases: Sequence[ProviderCase]) -> Table:
 
 def repeats(cases: Sequence[ProviderCase]) -> Table:
     """A row for each case that ran live, and token totals under them."""
-    measured = {case.id: case.repeats for case in cases if case.repeats and case.repeats.runs}
+    measured = {_repeated_name(case): case.repeats for case in cases if case.repeats and case.repeats.runs}
     k = min([_STREAK, *(counts.runs for counts in measured.values())])
     rows = [[name, *_estimates(counts, k)] for name, counts in measured.items()]
     if rows:
@@ -109,6 +113,11 @@ def repeats(cases: Sequence[ProviderCase]) -> Table:
         rows.append(["total", *[""] * 6, f"{tokens_in:,} / {tokens_out:,}"])
     rates = ["pass rate", "95% interval", f"pass^{k}", "tool trigger", "schema accuracy"]
     return Table(["case", *rates, "first token (median)", "tokens in / out"], rows)
+
+
+def _repeated_name(case: ProviderCase) -> str:
+    """A run with a waived fault counts as passed, which the rate alone would hide."""
+    return f"{case.id} (known)" if case.status == "known" else case.id
 
 
 def _estimates(counts: Repeats, k: int) -> list[str]:

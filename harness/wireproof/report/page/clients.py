@@ -66,7 +66,7 @@ def _cell(case: ClientCase, panels: Panels) -> Node:
     panels.add(
         address,
         title,
-        h("p", chip(word, tone), f"{case.client} {case.client_version}, given a {_reply(case)}", class_="chips"),
+        h("p", chip(word, tone), f"{case.client_version or case.client}, given a {_reply(case)}", class_="chips"),
         h("p", case.reason, class_=f"callout {tone}") if case.reason else None,
         h("p", h("b", "Known failure: "), case.known) if case.known else None,
         panels.share(h("div", h("h3", "What the client made of it"), code(reported))) if reported else None,

@@ -87,7 +87,7 @@ def _overview_row(name: str, cases: Sequence[ProviderCase], panels: Panels) -> E
         bites.insert(0, h("div", chip(f"{len(failing)} did not pass", "fail", address), class_="bite"))
     cells: list[list[Node]] = [
         [chip(answer, TONES[word], address, graded=source.grade, label=name), h("small", tables.totals(cases))],
-        [*bites] or [h("small", "No deviation from the protocol")],
+        [*bites] or [h("small", "None found in this evidence")],
         [h("b", source.grade), f" {source.date}", h("small", replace(source, date="").origin)],
     ]
     return row(heading(name, scope="row"), cells, subject=name, grades=source.grade)
@@ -176,7 +176,7 @@ def by_rule(cases: Sequence[ProviderCase]) -> Element | None:
 
 def _rule_chip(provider: str, deviation: Deviation) -> Element:
     grades = provenance(deviation.cases).grade
-    note = f"{tables.counted(len(deviation.cases), 'case')}, {'documented' if grades == 'constructed' else grades}"
+    note = f"{'documented' if grades == 'constructed' else grades} ×{len(deviation.cases)}"
     address, label = _deviation_link(provider, deviation), f"{provider}, {deviation.name}"
     return chip(deviation.level, LEVEL_TONES[deviation.level], address, note=note, graded=grades, label=label)
 
