@@ -39,7 +39,7 @@ def by_case(cases: Sequence[ClientCase], panels: Panels) -> Element | None:
     rows = []
     for own in sorted(grouped(cases, lambda case: case.case).values(), key=_worst_first):
         judged, graded = by_client(own), grade(own[0].evidence)
-        cells = ([_cell(case, panels) for case in judged.get(name, [])] for name in clients)
+        cells = ([_cell(case, panels) for case in judged.get(name, [])] or [h("small", "not run")] for name in clients)
         rows.append(row(heading(own[0].case, f"{_reply(own[0])}, {graded}", scope="row"), cells, grades=graded))
     key = legend((chip(_word(verdict), VERDICT_TONES[verdict]), meaning) for verdict, meaning in VERDICTS.items())
     lead = "The cases that most clients get wrong come first."
@@ -72,6 +72,7 @@ def _cell(case: ClientCase, panels: Panels) -> Node:
         panels.share(h("div", h("h3", "What the client made of it"), code(reported))) if reported else None,
         panels.share(h("div", h("h3", "Serve this case alone"), copyable(case.command))) if case.command else None,
         panels.share(evidence_facts(case.evidence)),
+        None if case.rounds else panels.share(h("p", "This result does not hold the traffic of this case.")),
         *traffic.rounds(case.rounds, curl.ANY_KEY, panels),
     )
     return chip(word, tone, address, note="" if case.known is None else "known")
