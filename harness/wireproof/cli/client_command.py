@@ -71,11 +71,11 @@ def run(args: argparse.Namespace) -> int:
     if args.update and complete:
         known = update_known(args.known_failures, judged, ids)
     result = Result(complete=complete, clients=tuple(excuse(case, known) for case in judged))
-    print(terminal.render(result))
     if args.json:
         write_result(args.json, result)
     if args.junit:
         write_atomically(args.junit, junit.render(result).encode())
+    print(terminal.render(result))
     return int(any(case.failed for case in result.clients)) if complete else 2
 
 

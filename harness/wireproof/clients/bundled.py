@@ -15,7 +15,7 @@ DRIVERS = {
     "pydantic-ai": ("pydantic_ai_driver.py", ["pydantic-ai-slim[openai]"]),
     "agent-framework": ("agent_framework_driver.py", ["agent-framework-core", "agent-framework-openai"]),
     "ollama": ("ollama_driver.py", ["ollama"]),
-    "ai-sdk": ("ai_sdk_driver.mjs", ["ai", "@ai-sdk/openai-compatible"]),
+    "ai-sdk": ("ai_sdk_driver.mjs", ["ai", "@ai-sdk/openai-compatible", "zod"]),
 }
 
 

@@ -84,7 +84,7 @@ class Case:
             protocol=self.protocol,
             provider=self.provider,
             base_url=server_url + base_path(self.source.cassette),
-            api_key="wireproof",
+            api_key="not-a-real-key",
             model=request.model,
             stream=request.stream,
             timeout=STALL_SILENCE_SECONDS if self.stalls else SILENCE_SECONDS,

@@ -5,7 +5,8 @@ Harm outranks noise: a wrong tool run or a wrong follow-up is silently wrong eve
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -15,6 +16,7 @@ from wireproof.model import HttpRequest, Reply, ToolCall, ToolSpec
 from wireproof.serve.replay import Answer, breaches_of
 from wireproof.suite.result.clients import Verdict
 from wireproof.wire import TextReader, protocol_of
+from wireproof.wire.jsontext import as_object, as_objects, loads
 
 # Whatever the provider, a follow-up that breaks one of these has lost track of which result answers which call.
 _PAIRING_RULES = dict.fromkeys(("request-orphan-result", "request-call-unanswered", "request-result-id-repeated"), 400)
@@ -40,14 +42,13 @@ def judge(case: Case, report: Report, visits: Sequence[Visit]) -> Judgement:
     replies = [each.reply for each in case.rounds[:reached]]
     due = _counted(call for reply in replies for call in reply.tool_calls)
     answered = _counted(call for reply in replies[:-1] for call in reply.tool_calls)
-    # A driver that died could not say what ran. The follow-ups that matched still show some of it.
-    ran = answered if report.calls is None else _counted(report.calls)
-    if wrong := ran - due:
+    ran = _counted(report.calls)
+    if ran - due:
         instead = f"The reply asks for {_listed(due)}." if due else "The reply holds no call that may be run."
-        return "silently-wrong", f"It ran {_listed(wrong)}. {instead}"
+        return "silently-wrong", f"It ran {_listed(ran)}. {instead}"
     for visit in (*played, *(strays if ran - answered else ())):
-        for breach in breaches_of(visit.request, _PAIRING_RULES):
-            return "silently-wrong", f"Its follow-up does not pair results with calls: {breach.message}."
+        if flaw := next(_flaws(case.protocol, visit.request), None):
+            return "silently-wrong", f"Its follow-up is broken. {flaw}"
     if strays and (judgement := _off_script(strays[0].answer, ran - answered, due - ran, replies[-1], report)):
         return judgement
     must_fail = case.is_broken_off or replies[-1].kind == "error"
@@ -58,6 +59,17 @@ def judge(case: Case, report: Report, visits: Sequence[Visit]) -> Judgement:
             return "right", ""
         return "refused", f"It raised an error on a reply that holds {_held(replies[-1])}."
     return _finished(case, report, replies, due - ran)
+
+
+def _flaws(protocol: str, request: HttpRequest) -> Iterator[str]:
+    """What breaks the protocol itself, though the server's tolerant reading may still have matched it."""
+    with suppress(ValueError):
+        for message in as_objects(as_object(loads(request.body)).get("messages")):
+            if not message.get("role"):
+                yield "A message has no role."
+            elif protocol == "openai-chat" and message["role"] == "tool" and not message.get("tool_call_id"):
+                yield "A result has no call id."
+    yield from (f"{breach.message}." for breach in breaches_of(request, _PAIRING_RULES))
 
 
 def _never_started(report: Report, strays: Sequence[Visit]) -> Judgement:
@@ -72,12 +84,12 @@ def _off_script(
     stray: Answer, just_ran: Counter[str], unrun: Counter[str], reply: Reply, report: Report
 ) -> Judgement | None:
     """The client sent a request that the cassette does not hold. Any error that it reports is only our answer."""
-    if stray.breach:
-        return "refused", stray.complaint.partition("\n")[0]
+    if stray.matched and report.error is not None:
+        return "refused", stray.complaint
     if just_ran:
         left_out = f" It did not run {_listed(unrun)}." if unrun else ""
         return "silently-wrong", f"Its follow-up is not what happened.{left_out} {stray.complaint}"
-    if report.crash is None and report.error is None:
+    if report.error is None:
         return None
     if reply.kind == "error":
         return "right", "It ran nothing and asked the model again."

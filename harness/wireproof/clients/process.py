@@ -23,8 +23,9 @@ from wireproof.model import JsonObject, WireproofError, limits
 from wireproof.wire import jsontext
 
 # A first start may compile the driver, or import a large framework from a cold disk.
-START_SECONDS = 120
+LEAST_START_SECONDS = 20
 EXIT_SECONDS = 2
+_HELLO_ADVICE = 'A driver first prints and flushes {"wireproof": 1, "name": "NAME"}. See `wireproof client --schema`.'
 
 
 class DriverGone(Exception):
@@ -51,19 +52,19 @@ class Driver:
         try:
             return Report.model_validate(child.ask(task, self._timeout))
         except ValidationError as error:
-            return Report(id=task.id, crash=f"its report breaks the driver protocol: {_first_fault(error)}")
+            return Report(id=task.id, calls=(), crash=f"its report breaks the driver protocol: {_first_fault(error)}")
         except DriverGone as gone:
             self._child = None
-            return Report(id=task.id, crash=f"the driver {gone}")
+            return Report(id=task.id, calls=(), crash=f"the driver {gone}")
 
     def _start(self) -> "_Child":
-        advice = f"Install what it needs: {self._install}" if self._install else "See `wireproof client --help`."
+        advice = f"Install what it needs: {self._install}" if self._install else _HELLO_ADVICE
         try:
             child = _Child(self._command)
         except OSError as error:
             raise WireproofError(f"Cannot run {self._command[0]}: {error.strerror}.\n{advice}") from error
         try:
-            self.hello = Hello.model_validate(child.next_line(max(START_SECONDS, self._timeout)))
+            self.hello = Hello.model_validate(child.next_line(max(LEAST_START_SECONDS, 2 * self._timeout)))
         except DriverGone as gone:
             raise WireproofError(f"Before its first line, the driver {gone}\n{advice}") from gone
         except BaseException as error:

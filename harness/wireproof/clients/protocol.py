@@ -65,9 +65,7 @@ class Report(Strict):
     """What the library made of one task."""
 
     id: str = Field(description="The task's id.")
-    calls: tuple[Call, ...] | None = Field(
-        default=None, description="Every tool that ran, also when the run then failed."
-    )
+    calls: tuple[Call, ...] = Field(description="Every tool that ran, also when the run then failed.")
     text: JsonValue = Field(
         default=None, description="The final answer as the library gave it, or the words of a refusal."
     )

@@ -37,6 +37,7 @@ def run_cases(driver: Driver, cases: Sequence[Case]) -> Iterator[ClientCase]:
 
 def _result(hello: Hello, case: Case, report: Report, visits: Sequence[Visit], address: str) -> ClientCase:
     verdict, reason = judge(case, report, visits)
+    was_served = any(visit.answer.recorded for visit in visits)
     # A library may pick up a real key from the environment, and quote it in an error.
     redactor = Redactor()
     for visit in visits:
@@ -47,7 +48,7 @@ def _result(hello: Hello, case: Case, report: Report, visits: Sequence[Visit], a
         case=case.id,
         legal=case.legal,
         verdict=verdict,
-        failed=verdict in ("silently-wrong", "unobserved") or (case.legal and verdict != "right"),
+        failed=verdict == "silently-wrong" or (case.legal and verdict != "right") or not was_served,
         reason=redactor.text(reason),
         reported=redactor.text(_described(report).replace(address, ""))[:_REPORTED_CHARACTERS],
         command=shlex.join(["wireproof", "serve", "--case", case.id]),
@@ -57,7 +58,7 @@ def _result(hello: Hello, case: Case, report: Report, visits: Sequence[Visit], a
 
 
 def _described(report: Report) -> str:
-    ran = [f"ran {call_text(call)}" for call in report.calls or ()]
+    ran = [f"ran {call_text(call)}" for call in report.calls]
     if report.crash is not None:
         return ", then ".join([*ran, f"crashed: {report.crash}"])
     return ", then ".join([*ran, f"answered {report.text!r}" if report.error is None else f"raised {report.error}"])

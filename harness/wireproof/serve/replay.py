@@ -8,6 +8,7 @@ import json
 import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle, repeat
@@ -18,7 +19,7 @@ from wireproof.model import Exchange, Finding, HttpRequest, HttpResponse, Reques
 from wireproof.serve.asgi import Outgoing
 from wireproof.serve.errors import error_response
 from wireproof.serve.faults import Fault, attempts
-from wireproof.wire import protocol_of, request_findings
+from wireproof.wire import jsontext, protocol_of, request_findings
 
 # What `conversation` reads, in place of the one spelling that a client gave it.
 _SPOKEN_FIELDS = ("messages", "input", "contents", "system", "stream", "stream_options")
@@ -49,12 +50,13 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """`recorded` is the exchange being played. With none, `complaint` says why, and `breach` names any broken rule."""
+    """`recorded` is the exchange being played. With none, `complaint` says why."""
 
     outgoing: Outgoing
     recorded: Exchange | None = None
     complaint: str = ""
-    breach: Finding | None = None
+    # The request was the recorded one, and only a rule of the provider's stood in its way.
+    matched: bool = False
 
 
 class Replay:
@@ -78,7 +80,7 @@ class Replay:
             rule, message = breaches[0].rule, breaches[0].message
             complaint = f"The provider refuses this request: {message} (see `wireproof rules {rule}`)."
             miss = "" if group else f"\n{self._player.explain(request)}"
-            return repeat(refusal(request, rules[rule], complaint + miss, breaches[0]))
+            return repeat(refusal(request, rules[rule], complaint + miss, matched=bool(group)))
         if not group:
             return repeat(refusal(request, 404, self._player.explain(request)))
         if group not in self._turns:
@@ -121,7 +123,7 @@ class Replay:
         response, pace = recorded.response, self._settings.pace
         # A redirect must not lead a client to the real provider.
         headers = [
-            (name, _target(value) if name.lower() == "location" and "//" in value else value)
+            (name, without_origin(value) if name.lower() == "location" and "//" in value else value)
             for name, value in response.headers
         ]
         headers.append(("x-wireproof-exchange", f"{quote(source.name, errors='replace')}#{number}"))
@@ -132,8 +134,8 @@ class Replay:
             yield Answer(Outgoing(attempt), recorded)
 
 
-def refusal(request: HttpRequest, status: int, complaint: str, breach: Finding | None = None) -> Answer:
-    return Answer(Outgoing(error_response(request, status, f"wireproof: {complaint}")), None, complaint, breach)
+def refusal(request: HttpRequest, status: int, complaint: str, matched: bool = False) -> Answer:
+    return Answer(Outgoing(error_response(request, status, f"wireproof: {complaint}")), None, complaint, matched)
 
 
 def breaches_of(request: HttpRequest, rules: Mapping[str, int]) -> list[Finding]:
@@ -147,14 +149,20 @@ def breaches_of(request: HttpRequest, rules: Mapping[str, int]) -> list[Finding]
 def _new_breaches(request: HttpRequest, recorded: Exchange | None, rules: Mapping[str, int]) -> list[Finding]:
     """Where the recorded request broke a rule too, the recording knows best what the provider does about it."""
     breaches = breaches_of(request, rules)
-    excused = {each.rule for each in breaches_of(recorded.request, rules)} if breaches and recorded else ()
+    if not (breaches and recorded):
+        return breaches
+    excused = {each.rule for each in breaches_of(recorded.request, rules)}
+    with suppress(ValueError, TypeError):
+        # The reply was given under the recorded settings, and those can lift a rule: no thinking, nothing to echo.
+        settled = jsontext.dumps(jsontext.loads(recorded.request.body) | jsontext.loads(request.body))
+        breaches = breaches_of(replace(request, body=settled.encode()), rules)
     return [each for each in breaches if each.rule not in excused]
 
 
 def _without_host(request: HttpRequest) -> HttpRequest:
-    return replace(request, url=_target(request.url))
+    return replace(request, url=without_origin(request.url))
 
 
-def _target(url: str) -> str:
+def without_origin(url: str) -> str:
     """The path and query. Some recorders leave a placeholder, such as <API_BASE>, for the scheme and host."""
     return "/" + re.sub(r"^(?:[^/?]*//)?[^/?]*/?", "", url, count=1)

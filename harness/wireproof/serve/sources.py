@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from wireproof.cassette import Cassette, NotACassette, find_cassettes, load
 from wireproof.model import WireproofError, printable
-from wireproof.serve.replay import Replay, Settings, Source
+from wireproof.serve.replay import Replay, Settings, Source, without_origin
 from wireproof.suite.catalog import Catalog, bundled
 from wireproof.wire import CODECS, protocol_of, read_request
 
@@ -55,7 +55,7 @@ def base_path(cassette: Cassette) -> str:
     for exchange in cassette.exchanges:
         if protocol := protocol_of(request := exchange.request):
             ending = CODECS[protocol].path(read_request(protocol, request.url, b"{}")).partition("?")[0]
-            path = urlsplit(request.url).path
+            path = without_origin(request.url).partition("?")[0]
             return path.removesuffix(ending) if path.endswith(ending) else ""
     return ""
 
@@ -86,7 +86,9 @@ def _provider_of(cassette: Cassette, catalog: Catalog) -> str | None:
         return folder
     request = cassette.exchanges[0].request
     for name in catalog.provider_names:
-        profile = catalog.profile(name)
-        if request.url.startswith(f"{profile.base_url}/") and protocol_of(request) == profile.protocol:
-            return name
+        # The project's providers/ folder may be another tool's.
+        with suppress(WireproofError):
+            profile = catalog.profile(name)
+            if request.url.startswith(f"{profile.base_url}/") and protocol_of(request) == profile.protocol:
+                return name
     return None

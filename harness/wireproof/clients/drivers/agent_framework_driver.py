@@ -3,25 +3,20 @@
 import asyncio
 import os
 
-from driver_loop import RunTool, Task, drive
+from driver_loop import RunTool, Task, drive, typed_function
 
 os.environ.update(AGENT_FRAMEWORK_USER_AGENT_DISABLED="true", ENABLE_INSTRUMENTATION="false")
 
-from agent_framework import Agent, FunctionTool, Message
+from agent_framework import Agent, Message
 from agent_framework.openai import OpenAIChatCompletionClient
 from openai import AsyncOpenAI
 
 
 async def converse(task: Task, run_tool: RunTool) -> str:
-    def tool(name: str, description: str, parameters: dict) -> FunctionTool:
-        return FunctionTool(
-            name=name, description=description, input_model=parameters, func=lambda **given: run_tool(name, given)
-        )
-
     messages = [Message(message["role"], [message["content"]]) for message in task["messages"]]
     async with AsyncOpenAI(base_url=task["base_url"], api_key=task["api_key"], timeout=task["timeout"]) as sdk:
         client = OpenAIChatCompletionClient(model=task["model"], async_client=sdk)
-        agent = Agent(client=client, tools=[tool(**spec) for spec in task["tools"]])
+        agent = Agent(client=client, tools=[typed_function(tool, run_tool) for tool in task["tools"]])
         run = agent.run(messages, stream=task["stream"])
         response = await (run.get_final_response() if task["stream"] else run)
     return response.messages[-1].text if response.messages else ""

@@ -3,13 +3,14 @@ import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 import { isDeepStrictEqual } from "node:util";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { generateText, jsonSchema, stepCountIs, streamText } from "ai";
+import { generateText, stepCountIs, streamText } from "ai";
+import { z } from "zod";
 
 async function converse(task, runTool) {
   const provider = createOpenAICompatible({ name: "wireproof", baseURL: task.base_url, apiKey: task.api_key });
   const tools = task.tools.map(({ name, description, parameters }) => [
     name,
-    { description, inputSchema: jsonSchema(parameters), execute: async (input) => runTool(name, input) },
+    { description, inputSchema: z.fromJSONSchema(parameters), execute: async (input) => runTool(name, input) },
   ]);
   const options = {
     model: provider(task.model),

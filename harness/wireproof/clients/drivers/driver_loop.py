@@ -4,12 +4,15 @@ import json
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
+from inspect import Parameter, Signature
+from traceback import extract_tb
 from typing import Any
 
 Task = dict[str, Any]
 RunTool = Callable[[str, Any], str]
-# Python raises these when code meets a value it did not expect. Anything else was raised on purpose.
+# Python itself raises these when code meets a value that it did not expect.
 ACCIDENTS = (TypeError, AttributeError, LookupError, AssertionError, NameError)
+TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "array": list, "object": dict}
 
 
 def drive(converse: Callable[[Task, RunTool], str], name: str, packages: list[str], protocols: list[str]) -> None:
@@ -20,6 +23,22 @@ def drive(converse: Callable[[Task, RunTool], str], name: str, packages: list[st
     print(json.dumps(hello), file=reports, flush=True)
     for line in sys.stdin:
         print(json.dumps(_attempt(converse, json.loads(line)), default=repr), file=reports, flush=True)
+
+
+def typed_function(tool: dict[str, Any], run_tool: RunTool) -> Callable[..., str]:
+    """The tool as users write one, with type hints, so that a framework checks its arguments as it would theirs."""
+
+    def function(**arguments: Any) -> str:
+        return run_tool(tool["name"], {name: value for name, value in arguments.items() if value is not None})
+
+    schema = tool["parameters"]
+    hints = {name: TYPES.get(str(field.get("type")), Any) for name, field in schema.get("properties", {}).items()}
+    defaults = {name: Parameter.empty if name in schema.get("required", ()) else None for name in hints}
+    function.__name__, function.__doc__, function.__annotations__ = tool["name"], tool["description"] or "-", hints
+    function.__signature__ = Signature(
+        [Parameter(name, Parameter.KEYWORD_ONLY, default=defaults[name], annotation=hints[name]) for name in hints]
+    )
+    return function
 
 
 def _attempt(converse: Callable[[Task, RunTool], str], task: Task) -> dict[str, Any]:
@@ -36,7 +55,10 @@ def _attempt(converse: Callable[[Task, RunTool], str], task: Task) -> dict[str, 
         return "no result"
 
     try:
-        report["text"] = converse(task, run_tool)
+        text = converse(task, run_tool)
+        # JSON would join two lone surrogates, and so hide a string that no Python program can print.
+        report["text"] = text.encode(errors="backslashreplace").decode() if isinstance(text, str) else text
     except Exception as error:
-        report["crash" if isinstance(error, ACCIDENTS) else "error"] = f"{type(error).__name__}: {error}"
+        on_purpose = not isinstance(error, ACCIDENTS) or extract_tb(error.__traceback__)[-1].line.startswith("raise")
+        report["error" if on_purpose else "crash"] = f"{type(error).__name__}: {error}"
     return report

@@ -2,21 +2,15 @@
 
 import os
 
-from driver_loop import RunTool, Task, drive
+from driver_loop import RunTool, Task, drive, typed_function
 
 os.environ.update(LANGSMITH_TRACING="false", LANGSMITH_TRACING_V2="false", LANGCHAIN_TRACING_V2="false")
 
 from langchain.agents import create_agent
-from langchain_core.tools import StructuredTool
 from langchain_openai import ChatOpenAI
 
 
 def converse(task: Task, run_tool: RunTool) -> str:
-    def tool(name: str, description: str, parameters: dict) -> StructuredTool:
-        return StructuredTool(
-            name=name, description=description, args_schema=parameters, func=lambda **given: run_tool(name, given)
-        )
-
     model = ChatOpenAI(
         model=task["model"],
         base_url=task["base_url"],
@@ -25,7 +19,7 @@ def converse(task: Task, run_tool: RunTool) -> str:
         streaming=task["stream"],
         use_responses_api=False,
     )
-    agent = create_agent(model, [tool(**spec) for spec in task["tools"]])
+    agent = create_agent(model, [typed_function(tool, run_tool) for tool in task["tools"]])
     message = agent.invoke({"messages": task["messages"]})["messages"][-1]
     # LangChain reports these in fields, not by raising.
     if message.response_metadata.get("normalized_finish_reason") in ("refusal", "content_filter"):

@@ -3,11 +3,11 @@
 import asyncio
 import os
 
-from driver_loop import RunTool, Task, drive
+from driver_loop import RunTool, Task, drive, typed_function
 
 os.environ.update(PYDANTIC_AI_NO_VERSION_CHECK="1", PYDANTIC_AI_NO_BANNER="1")
 
-from pydantic_ai import Agent, Tool
+from pydantic_ai import Agent
 from pydantic_ai.messages import ModelRequest, ModelResponse, SystemPromptPart, TextPart, UserPromptPart
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai import OpenAIProvider
@@ -20,11 +20,12 @@ MESSAGES = {
 
 
 async def converse(task: Task, run_tool: RunTool) -> str:
-    def tool(name: str, description: str, parameters: dict) -> Tool:
-        return Tool.from_schema(lambda **given: run_tool(name, given), name, description, parameters)
-
     model = OpenAIChatModel(task["model"], provider=OpenAIProvider(task["base_url"], task["api_key"]))
-    agent = Agent(model, tools=[tool(**spec) for spec in task["tools"]], model_settings={"timeout": task["timeout"]})
+    agent = Agent(
+        model,
+        tools=[typed_function(tool, run_tool) for tool in task["tools"]],
+        model_settings={"timeout": task["timeout"]},
+    )
     *earlier, prompt = task["messages"]
     history = [MESSAGES[message["role"]](message["content"]) for message in earlier]
     async with agent:

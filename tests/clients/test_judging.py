@@ -1,0 +1,120 @@
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+TINY = ["--", sys.executable, Path(__file__).with_name("tiny_client.py")]
+# Each flaw, a case that shows it, the verdict, and words of the reason.
+FLAWS = [
+    (
+        "trusts-the-finish-reason",
+        "spark/tianjin-weather/plain",
+        "silently-wrong",
+        "without running get_current_weather",
+    ),
+    ("drops-id-less-calls", "quirks/id-missing", "silently-wrong", "without running find_part"),
+    ("echoes-no-id", "quirks/id-missing", "silently-wrong", "A result has no call id"),
+    ("runs-cut-off-calls", "quirks/arguments-truncated-finish-length", "silently-wrong", '"quantity": 2,'),
+    ("echoes-the-wrong-id", "openai/one-call/stream", "silently-wrong", "result call_0"),
+    ("splits-lines-at-u2028", "quirks/text-with-u2028", "silently-wrong", "Its text is not the reply's"),
+    ("sends-nothing", "quirks/sse-no-done", "unobserved", "sent no request"),
+    ("swaps-results", "quirks/control-interleaved-calls", "silently-wrong", "follow-up is not what happened"),
+    ("invents-the-closing-answer", "quirks/type-missing", "silently-wrong", "never sent their results"),
+    ("strips-markup", "quirks/leak-hermes-tags", "silently-wrong", "without running find_part"),
+    ("swallows-errors", "faults/cut/openai/chinese-emoji/stream", "silently-wrong", "never arrived whole"),
+    ("changes-the-prompt", "openai/plain-text/plain", "unobserved", "first request is not the task's"),
+]
+NEIGHBOURS = ["quirks/sse-comments", "quirks/sse-crlf", "quirks/sse-no-space"]
+
+
+def test_the_tiny_client_is_right_on_those_cases_when_it_has_no_flaw(client):
+    status, judged, _ = client(*TINY, "none", only=[case for _, case, _, _ in FLAWS])
+    assert (status, {case.verdict for case in judged.values()}) == (0, {"right"})
+    assert "provider's fault" in judged["quirks/leak-hermes-tags"].reason
+
+
+@pytest.mark.parametrize(("flaw", "case", "verdict", "reason"), FLAWS, ids=[each[0] for each in FLAWS])
+def test_a_client_that_is_wrong_in_one_way_is_caught_for_that_reason(client, flaw, case, verdict, reason):
+    status, judged, printed = client(*TINY, flaw, only=[case])
+    assert (status, judged[case].verdict) == (1, verdict)
+    assert reason in judged[case].reason
+    assert "HTTP 200" in printed or "HTTP 404" in printed
+    assert judged[case].reported[:20] in printed and f"wireproof serve --case {case}" in printed
+
+
+def test_refusing_or_crashing_fails_only_on_a_legal_reply(client):
+    deviant = [
+        "quirks/arguments-cumulative",
+        "quirks/body-wrapped-in-envelope",
+        "faults/429/openai/chinese-emoji/plain",
+    ]
+    status, judged, _ = client(*TINY, "none", only=deviant)
+    assert (status, [case.verdict for case in judged.values()]) == (0, ["refused", "crashed", "refused"])
+    status, judged, _ = client(*TINY, "none", only=["deepseek/one-call/plain", "deepseek/reasoning-before-call/plain"])
+    no_reasoning_to_echo, not_echoed = judged.values()
+    assert (status, no_reasoning_to_echo.verdict, not_echoed.verdict) == (1, "right", "refused")
+    assert "request-reasoning-missing" in not_echoed.reason
+
+
+@pytest.mark.parametrize(
+    ("flaw", "reported"),
+    [
+        ("hangs", "no answer in 2 s"),
+        ("dies", "status 3. It last printed:\n  out of memory"),
+        ("misspells-a-key", "txet"),
+    ],
+)
+def test_a_driver_that_breaks_down_costs_that_case_only(client, flaw, reported):
+    status, judged, _ = client("--timeout", 2 if flaw == "hangs" else 30, *TINY, flaw, only=NEIGHBOURS)
+    assert (status, [case.verdict for case in judged.values()]) == (1, ["right", "crashed", "right"])
+    assert reported in judged["quirks/sse-crlf"].reported
+
+
+def test_what_a_driver_reports_stays_text(client):
+    status, judged, printed = client("--junit", "junit.xml", *TINY, "garbles", only=["quirks/sse-crlf"])
+    assert (status, judged["quirks/sse-crlf"].verdict) == (1, "silently-wrong")
+    assert "\\x1b[2J\\ud83d" in printed and "\x1b" not in printed
+    assert ElementTree.parse("junit.xml").find(".//failure") is not None
+
+
+def test_noise_costs_nothing(client):
+    assert client(*TINY, "prints-noise", only=NEIGHBOURS)[0] == 0
+
+
+def test_a_known_failure_is_excused_until_it_passes(client, tmp_path):
+    known, case = tmp_path / "已 知.txt", "quirks/id-missing"
+    options = ["--known-failures", known, "--junit", "junit.xml"]
+    known.write_bytes(f"\ufeff# ours\r\n{case}  # 下个版本\r\nquirks/id-shared-by-two-calls\r\n".encode())
+    status, judged, _ = client(*options, *TINY, "drops-id-less-calls", only=[case])
+    assert (status, judged[case].verdict, judged[case].known) == (0, "silently-wrong", "下个版本")
+    status, _, printed = client(*options, *TINY, "none", only=[case])
+    assert status == 1 and "Remove it from the known failures" in printed
+    assert len(list(ElementTree.parse("junit.xml").iter("failure"))) == 1
+
+    assert client(*options, "--update", *TINY, "splits-lines-at-u2028", only=[case, "quirks/text-with-u2028"])[0] == 0
+    listed = [line.split()[0] for line in known.read_text("utf-8").splitlines()[1:]]
+    assert listed == ["quirks/id-shared-by-two-calls", "quirks/text-with-u2028"]
+    assert client(*options, *TINY, "splits-lines-at-u2028", only=["quirks/text-with-u2028"])[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ([], "Name a driver"),
+        (["langchian"], "Did you mean 'langchain'"),
+        (["ollama", "openai"], "Name one driver"),
+        (["--case", "nothing", "reference"], "No case matches"),
+        (["--", "./absent", "driver"], "Cannot run ./absent"),
+        (["--", sys.executable, "-c", "raise SystemExit('no such module')"], "no such module"),
+        (["--", sys.executable, "-c", 'print(\'{"wireproof": 2, "name": "n"}\')'], "version 1 of the protocol"),
+        (["--", sys.executable, "-c", 'print(\'{"wireproof": 1, "name": "n", "protocols": []}\')'], "No case is in"),
+        (["--known-failures", "typo.txt", "reference"], "typo.txt:1: there is no case 'quirks/id-mising'. Did you"),
+        (["--known-failures", "newer.txt", "reference"], "Upgrade wireproof"),
+    ],
+)
+def test_a_run_that_cannot_start_says_why(client, words, complaint):
+    Path("typo.txt").write_text("quirks/id-mising\n")
+    Path("newer.txt").write_text("# wireproof known failures, version 2\n")
+    status, _, printed = client(*words)
+    assert status == 2 and complaint in printed
