@@ -1,6 +1,6 @@
 """Runs every bundled driver on the pinned libraries, and rewrites reports/clients.json.
 
-The libraries are installed under .tools/clients. With --node-only it installs the JavaScript ones, and stops.
+The libraries are installed under .tools/clients. With --install-only it stops there.
 """
 
 import json
@@ -54,9 +54,9 @@ def slim(case):
 
 def main():
     install_node_libraries()
-    if "--node-only" in sys.argv:
-        return
     install_python_libraries()
+    if "--install-only" in sys.argv:
+        return
     with tempfile.TemporaryDirectory() as folder:
         cases = [slim(case) for name in DRIVERS for case in judged(name, Path(folder))]
     lines = ",\n".join(json.dumps(case.model_dump(exclude_defaults=True), separators=(",", ":")) for case in cases)

@@ -67,11 +67,31 @@ def test_the_real_openai_sdk_is_judged_over_sockets(client):
 def test_the_javascript_driver_gives_the_published_verdicts(client, published, monkeypatch):
     project = ROOT / ".tools" / "clients"
     if not shutil.which("node") or not (project / "node_modules").is_dir():
-        pytest.skip("needs node, and `python tests/clients/matrix.py --node-only`")
+        pytest.skip("needs node, and `python tests/clients/matrix.py --install-only`")
     monkeypatch.chdir(project)
     status, judged, _ = client("ai-sdk", only=["quirks", "spark/tianjin-weather", "faults/*/openai/tianjin*/stream"])
     assert {name: case.verdict for name, case in judged.items()} == {name: published["ai-sdk", name] for name in judged}
     assert status == 1 and judged["spark/tianjin-weather/plain"].verdict == "silently-wrong"
+
+
+@pytest.fixture
+def pinned_python():
+    python = ROOT / ".tools" / "clients" / "bin" / "python"
+    return python if python.exists() else pytest.skip("needs `python tests/clients/matrix.py --install-only`")
+
+
+@pytest.mark.parametrize("name", ["litellm", "langchain", "pydantic-ai", "agent-framework", "ollama"])
+def test_a_python_driver_gives_the_published_verdicts(client, published, pinned_python, name):
+    _, judged, _ = client(name, "--python", pinned_python, only=["*/tianjin-weather/*", "quirks/arguments-*"])
+    assert judged
+    assert {case: each.verdict for case, each in judged.items()} == {case: published[name, case] for case in judged}
+
+
+def test_langchain_is_caught_ordering_2_where_the_stream_was_cut_inside_250(client, pinned_python):
+    case = "quirks/arguments-truncated-finish-length"
+    status, judged, printed = client("langchain", "--python", pinned_python, only=[case])
+    assert (status, judged[case].verdict) == (1, "silently-wrong")
+    assert 'order_part({"quantity": 2, "sku": "B-7"})' in printed
 
 
 def test_a_missing_library_gives_the_install_command(client, tmp_path):

@@ -20,7 +20,7 @@ from wireproof.wire.jsontext import as_object, as_objects, loads
 
 # Whatever the provider, a follow-up that breaks one of these has lost track of which result answers which call.
 _PAIRING_RULES = dict.fromkeys(("request-orphan-result", "request-call-unanswered", "request-result-id-repeated"), 400)
-_LEFT_IN_TEXT = ("call-in-text", "reasoning-in-text", "control-token-leaked", "markup-", "call-list-empty")
+_LEFT_IN_TEXT = ("call-in-text", "reasoning-in-text", "control-token-leaked", "markup-")
 
 Judgement: TypeAlias = tuple[Verdict, str]
 

@@ -14,6 +14,7 @@ from wireproof.suite.files import key_path
 from wireproof.suite.result.providers import Aspect, Difference
 from wireproof.suite.result.records import RoundRecord
 from wireproof.suite.transcript import ExpectedTranscript
+from wireproof.wire.jsontext import canonical
 
 ASPECTS: tuple[Aspect, ...] = ("classification", "tool_calls", "flow")
 
@@ -81,11 +82,6 @@ def compare_values(aspect: Aspect, expected: Json, got: Json, *place: str | int)
             left, right = (None if value is notpresent else value for value in (level.t1, level.t2))
             path = key_path([*place, *level.path(output_format="list")])
             yield Difference(aspect=aspect, path=path, message=message, expected=left, got=right)
-
-
-def canonical(value: Json) -> str:
-    """Equal only for equal JSON, which `==` is not: it takes 1 for True."""
-    return json.dumps(value, sort_keys=True, default=str)
 
 
 def excerpt(body: str, around: Json = None) -> str:

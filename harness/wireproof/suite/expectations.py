@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from wireproof.model import Json, JsonObject, Reply, Round, ToolCall
-from wireproof.suite.diff import canonical
 from wireproof.suite.result.providers import Aspect, Difference
 from wireproof.suite.scenario import ExpectedCall, ExpectedReply, Turn
 from wireproof.wire import jsontext
+from wireproof.wire.jsontext import canonical
 
 
 def unmet(turn: Turn, rounds: Sequence[Round]) -> Iterator[tuple[int, Difference]]:

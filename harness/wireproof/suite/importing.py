@@ -12,11 +12,11 @@ from wireproof.cassette import Cassette, dump_yaml, load, save, write_atomically
 from wireproof.model import Evidence, WireproofError, header
 from wireproof.suite.catalog import Case, Catalog
 from wireproof.suite.conversations import Conversation, scenario_of
-from wireproof.suite.diff import canonical
 from wireproof.suite.endpoint import is_own_host
 from wireproof.suite.expected import write_expected
 from wireproof.suite.profile import Profile
 from wireproof.suite.replay import replay
+from wireproof.wire.jsontext import canonical
 
 _LONGEST_NAME = 60
 

@@ -1,13 +1,12 @@
 """A call's arguments from the fragments that carried them. A repair is tried only when the plain reading fails."""
 
-import json
 from contextlib import suppress
 from itertools import pairwise
 
 from wireproof.model import Json, JsonObject
 from wireproof.wire.drafts import Draft
 from wireproof.wire.findings import Log
-from wireproof.wire.jsontext import dumps, loads, values_in
+from wireproof.wire.jsontext import canonical, dumps, loads, values_in
 
 
 def is_whole_object(text: str) -> bool:
@@ -15,11 +14,6 @@ def is_whole_object(text: str) -> bool:
         return text.rstrip().endswith("}") and isinstance(loads(text), dict)
     except ValueError:
         return False
-
-
-def same_json(left: Json, right: Json) -> bool:
-    """Unlike `==`, this tells 1 from true."""
-    return json.dumps(left, sort_keys=True) == json.dumps(right, sort_keys=True)
 
 
 def read_arguments(call: Draft, raw: str, truncated: bool, log: Log) -> JsonObject:
@@ -64,7 +58,7 @@ def _as_arguments(value: Json, call: Draft, log: Log) -> JsonObject:
 def _repair(raw: str, pieces: list[str]) -> tuple[str, JsonObject] | None:
     if objects := _objects(raw):
         filled = [value for value in objects if value] or [{}]
-        if not all(same_json(value, filled[0]) for value in filled):
+        if len(set(map(canonical, filled))) > 1:
             return None
         return "arguments-placeholder" if len(filled) < len(objects) and filled[0] else "arguments-resent", filled[0]
     if pieces[0].strip() == "{}":

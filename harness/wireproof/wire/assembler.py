@@ -21,12 +21,11 @@ from wireproof.model import (
     ToolCall,
     Usage,
 )
-from wireproof.wire.arguments import same_json
 from wireproof.wire.calls import Calls
 from wireproof.wire.drafts import Draft, DraftKind
 from wireproof.wire.failures import describe
 from wireproof.wire.findings import Log, Place
-from wireproof.wire.jsontext import loads
+from wireproof.wire.jsontext import canonical, loads
 from wireproof.wire.text.reading import TextReading, mend_surrogates, read_text
 
 # Reasons that no protocol here defines, yet whose meaning is plain.
@@ -48,6 +47,8 @@ class Assembler:
         self.request = request
         self.log = log
         self.drafts: list[Draft] = []
+        # The drafts that have grown since a live reader last looked, in order.
+        self.grown: dict[Draft, None] = {}
         self.model = ""
         # The text dialect that this protocol carries its calls in, if any.
         self.native: str | None = None
@@ -69,6 +70,7 @@ class Assembler:
             if self.ended:
                 self.log.add("finish-reason-early")
                 self.ended = False
+            self.grown[draft] = None
             draft.pieces.append(piece)
             draft.places.append(self.log.place)
 
@@ -193,7 +195,7 @@ class Assembler:
 
     def _replace_text(self, texts: list[Draft], reading: TextReading) -> None:
         span = (texts[0].span[0], texts[-1].span[1])
-        structured = [(draft.name, "".join(draft.pieces), draft.value) for draft in self.drafts if draft.kind == "call"]
+        structured = {_identity(draft) for draft in self.drafts if draft.kind == "call"}
         for draft in texts:
             draft.pieces = []
         texts[0].pieces = [reading.text]
@@ -201,14 +203,12 @@ class Assembler:
         self.drafts.insert(at, Draft("reasoning", span, [reading.reasoning]))
         for name, arguments in reading.calls:
             # A server that parsed a call may still leave its markup behind.
-            if not any(
-                name == known and same_json(arguments, value or _parsed(raw)) for known, raw, value in structured
-            ):
+            if canonical([name, arguments]) not in structured:
                 self.drafts.append(Draft("call", span, name=name, value=arguments))
 
 
-def _parsed(raw: str) -> Json:
+def _identity(call: Draft) -> str:
     try:
-        return loads(raw or "{}")
+        return canonical([call.name, call.value or loads("".join(call.pieces) or "{}")])
     except ValueError:
-        return None
+        return ""

@@ -8,10 +8,10 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from wireproof.model import JsonObject, Request, ToolCall, ToolSpec
-from wireproof.wire.arguments import read_arguments, same_json
+from wireproof.wire.arguments import read_arguments
 from wireproof.wire.drafts import Draft
 from wireproof.wire.findings import Log, Place
-from wireproof.wire.jsontext import dumps, loads
+from wireproof.wire.jsontext import canonical, dumps, loads
 from wireproof.wire.text.reading import mend_surrogates
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Calls:
         except ValueError:
             self._log.fail("arguments-not-json", f"{name} has a number too large for a float", draft.span)
         earlier = self._by_id.get(draft.id)
-        if earlier and earlier.name == name and same_json(earlier.arguments, arguments):
+        if earlier and earlier.name == name and canonical(earlier.arguments) == canonical(arguments):
             self._log.add("call-repeated", draft.id, draft.span)
             return None
         if earlier:

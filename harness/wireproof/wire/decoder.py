@@ -43,8 +43,9 @@ class _Live:
         if self._reply:
             return self._live.rest(self._reply.message)
         shown: list[Text | Reasoning] = []
-        for draft in self._out.drafts:
-            if draft.kind in ("text", "refusal", "reasoning") and len(draft.pieces) > self._taken.get(draft, 0):
+        grown, self._out.grown = self._out.grown, {}
+        for draft in grown:
+            if draft.kind in ("text", "refusal", "reasoning"):
                 piece = "".join(draft.pieces[self._taken.get(draft, 0) :])
                 self._taken[draft] = len(draft.pieces)
                 shown += self._live.reasoning(piece) if draft.kind == "reasoning" else self._live.text(piece)

@@ -33,6 +33,11 @@ def dumps(value: Json) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace").decode()
 
 
+def canonical(value: Json) -> str:
+    """Equal only for equal JSON, which `==` is not: it takes 1 for True."""
+    return json.dumps(value, sort_keys=True, default=str)
+
+
 def value_at(text: str, start: int) -> tuple[Json, int]:
     """The JSON value that starts at `start`, spaces aside, and where it ends."""
     start = skip_space(text, start)

@@ -18,6 +18,7 @@ class LiveText:
     def __init__(self, has_tools: bool) -> None:
         self._has_tools = has_tools
         self._waiting = ""
+        self._pending: list[str] = []
         self._closer = ""
         self._holding = False
         self._text: list[str] = []
@@ -34,6 +35,11 @@ class LiveText:
     def text(self, piece: str) -> list[Text | Reasoning]:
         if self._holding:
             return []
+        self._pending.append(piece)
+        # Trailing space is never shown yet, and some models write it without end.
+        if piece.isspace():
+            return []
+        piece, self._pending = "".join(self._pending), []
         self._waiting = (self._waiting + piece).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         shown: list[Text | Reasoning] = []
         if not self._text and not self._closer and not self._reasoning:
