@@ -123,7 +123,7 @@ def command_rows():
             "check --provider spark": "",
             "check": "",
             "report": "--out report",
-            "record --provider openai --scenario plain-text": f"--base-url {server.url} --cassettes recorded --stand-in",
+            "record --provider openai --scenario plain-text": f"--base-url {server.url} --cassettes made --stand-in",
             "client reference": "",
         }
         for name, more in commands.items():
