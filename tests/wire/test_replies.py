@@ -8,7 +8,7 @@ from support import traffic as t
 from support.rule_fixtures import BOTH, EMPTY, ERROR, FOUND, HEAD, HI, OTHER, TAIL, around
 from support.traffic import SKU, call, fragment, opening, read, reading, rules, streamed_calls, whole_calls
 from wireproof.model import HttpRequest, Usage
-from wireproof.wire import protocol_of
+from wireproof.wire import protocol_of, read_exchange
 
 TOOL_USE = {"type": "tool_use", "id": "a", "name": "find", "input": {}}
 GEMINI_CALL = {"functionCall": {"name": "find", "args": {"sku": "B-7"}}}
@@ -137,6 +137,23 @@ DEVIANT = {
         ),
         BOTH,
     ),
+    "responses call sent whole when announced": (
+        t.responses([{**t.item_events(t.function_item())[0], "item": t.function_item()}, t.completed()]),
+        FOUND,
+    ),
+    "responses call named only in the final output": (
+        t.responses([t.item_events(t.function_item(HEAD))[1], t.completed(t.function_item())]),
+        FOUND,
+    ),
+    "responses text only in its done event": (
+        t.responses([{"type": "response.output_text.done", "text": "Hi"}, t.completed()]),
+        "Hi",
+    ),
+    "calls only in a whole message beside the deltas": (
+        around(t.event(t.completion(None, tool_calls=[call()]))),
+        FOUND,
+    ),
+    "arguments resent with other spacing": (streamed_calls(opening('{"sku": "B'), fragment(SKU)), FOUND),
     "responses cut": (t.responses(t.item_events(t.function_item())), ERROR),
     "responses failed": (t.responses(t.response(status="failed", error={"message": "No"})), ERROR),
     "anthropic cut": (t.anthropic(t.anthropic_events(TOOL_USE, json_delta(SKU))[:-2]), ERROR),
@@ -233,6 +250,10 @@ def test_arguments_nested_past_the_limit_are_refused():
 )
 def test_only_chat_traffic_has_a_protocol(method, path, protocol):
     assert protocol_of(HttpRequest(method, path)) == protocol
+
+
+def test_another_api_on_a_chat_path_is_not_chat_traffic():
+    assert read_exchange(t.exchange("/v1/messages", {"to": "+100", "body": "Hi"}, {"queued": True})) is None
 
 
 values = st.recursive(

@@ -30,6 +30,8 @@ MARKUP = {
     "kimi": "<|tool_calls_section_begin|><|tool_call_begin|>functions.order:0<|tool_call_argument_begin|>"
     f"{ARGUMENTS}<|tool_call_end|><|tool_calls_section_end|>",
     "harmony": f"<|start|>assistant to=functions.order<|channel|>commentary json<|message|>{ARGUMENTS}<|call|>",
+    "gemma": '<|tool_call>call:order{sku:<|"|>7<|"|>,quantity:3}<tool_call|>',
+    "seed": f"<seed:tool_call>{QWEN}</seed:tool_call>",
     "lfm": "<|tool_call_start|>[order(sku='7', quantity=3)]<|tool_call_end|>",
 }
 dialects = pytest.mark.parametrize("markup", MARKUP.values(), ids=MARKUP)

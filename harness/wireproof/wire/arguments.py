@@ -66,7 +66,8 @@ def _repair(raw: str, pieces: list[str]) -> tuple[str, JsonObject] | None:
     if pieces[1:] and is_whole_object(pieces[-1]):
         if all(later.startswith(earlier) for earlier, later in pairwise(pieces)):
             return "arguments-cumulative", loads(pieces[-1])
-        if pieces[-1].startswith("".join(pieces[:-1])):
+        # The second copy may have been parsed and written again, with other spacing.
+        if pieces[-1].replace(" ", "").startswith("".join(pieces[:-1]).replace(" ", "")):
             return "arguments-resent", loads(pieces[-1])
     return None
 

@@ -25,7 +25,7 @@ from wireproof.wire.calls import Calls
 from wireproof.wire.drafts import Draft, DraftKind
 from wireproof.wire.failures import describe
 from wireproof.wire.findings import Log, Place
-from wireproof.wire.jsontext import canonical, loads
+from wireproof.wire.jsontext import canonical, dumps, loads
 from wireproof.wire.text.reading import TextReading, mend_surrogates, read_text
 
 # Reasons that no protocol here defines, yet whose meaning is plain.
@@ -79,6 +79,17 @@ class Assembler:
         draft = self.drafts[-1] if self.drafts and self.drafts[-1].kind == kind else self.open(kind)
         self.extend(draft, piece)
         return draft
+
+    def take_arguments(self, call: Draft, arguments: Json, expected: type) -> None:
+        """Takes arguments as JSON text or as a value, whichever came, where the protocol expects one of the two."""
+        if isinstance(arguments, str):
+            self.extend(call, arguments)
+        elif arguments is not None and expected is str:
+            self.extend(call, dumps(arguments))
+        elif arguments is not None:
+            call.value = arguments
+        if arguments is not None and not isinstance(arguments, expected):
+            self.log.add("arguments-object" if expected is str else "arguments-string", call.name)
 
     def stop(self, raw: str) -> None:
         finish = self._finishes.get(raw)

@@ -17,6 +17,7 @@ from wireproof.wire.text.reading import mend_surrogates
 if TYPE_CHECKING:
     from jsonschema_rs import Validator
 
+_FINITE_JSON = json.JSONEncoder(allow_nan=False).encode
 _NAME_DEBRIS = re.compile(r"^\s*functions\.|<[|｜].*|:\d+$|^\s+|\s+$", re.S)
 # With one of these, the server knows of tools that the request does not list.
 _HOLDS_TOOLS_ELSEWHERE = {"cachedContent", "prompt", "previous_response_id", "conversation"}
@@ -47,7 +48,7 @@ class Calls:
         if draft.cut or (truncated and not arguments and tool and tool.parameters.get("required")):
             self._log.fail("call-truncated", name, draft.span)
         try:
-            json.dumps(arguments, allow_nan=False)
+            _FINITE_JSON(arguments)
         except ValueError:
             self._log.fail("arguments-not-json", f"{name} has a number too large for a float", draft.span)
         earlier = self._by_id.get(draft.id)

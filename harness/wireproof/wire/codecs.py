@@ -77,7 +77,7 @@ CODECS = {
     ),
     "anthropic": Codec(
         lambda _: "/v1/messages",
-        r"/v1/messages|/anthropic/models/[^/]+:(?:streamR|r)awPredict",
+        r"/(?:v1|anthropic)/messages|/anthropic/models/[^/]+:(?:streamR|r)awPredict",
         anthropic.write,
         anthropic.read,
         AnthropicReader,

@@ -200,6 +200,9 @@ def read_exchange(exchange: Exchange) -> Round | None:
     except WireproofError:
         # Some recorders leave request bodies out. The reply can still be read.
         request = read_request(protocol, sent.url, b"{}")
+    if request.options.extra and not (request.model or request.messages):
+        # Another kind of API, such as one for surveys or text messages, that happens to use the same path.
+        return None
     decoder = Decoder(protocol, request, received.status)
     decoder.feed(received.body)
     return Round(protocol, request, decoder.close(received.cut))

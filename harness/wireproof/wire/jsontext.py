@@ -11,6 +11,8 @@ from wireproof.model import Json, JsonObject
 _SURROGATE_ESCAPE = re.compile(rb"\\u[dD](?=[89a-fA-F])")
 _SPACE = re.compile(r"[ \t\r\n]*")
 _SCANNER = json.JSONDecoder()
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_SORTED = json.JSONEncoder(sort_keys=True, default=str).encode
 
 
 def loads(data: bytes | str) -> Json:
@@ -30,12 +32,12 @@ def loads(data: bytes | str) -> Json:
 
 def dumps(value: Json) -> str:
     """Compact JSON that can always be encoded as UTF-8."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace").decode()
+    return _COMPACT(value).encode(errors="backslashreplace").decode()
 
 
 def canonical(value: Json) -> str:
     """Equal only for equal JSON, which `==` is not: it takes 1 for True."""
-    return json.dumps(value, sort_keys=True, default=str)
+    return _SORTED(value)
 
 
 def value_at(text: str, start: int) -> tuple[Json, int]:

@@ -91,7 +91,7 @@ class AnthropicReader(Reader):
             draft.value = block
         elif draft.kind == "call":
             draft.id, draft.name = field(block, "id", str), field(block, "name", str)
-            self.take_arguments(draft, block.get("input"), dict)
+            self.out.take_arguments(draft, block.get("input"), dict)
         else:
             self.out.extend(draft, field(block, "text" if draft.kind == "text" else "thinking", str))
         draft.echo.update((key, block[key]) for key in ("signature", "data", "caller") if block.get(key))

@@ -67,7 +67,7 @@ class GeminiReader(Reader):
     def _read_call(self, call: JsonObject) -> Draft:
         draft = self._unfinished if self._unfinished and not call.get("name") else self.out.open("call", {})
         draft.id, draft.name = field(call, "id", str) or draft.id, field(call, "name", str) or draft.name
-        self.take_arguments(draft, call.get("args"), dict)
+        self.out.take_arguments(draft, call.get("args"), dict)
         for piece in objects(call, "partialArgs"):
             _place(draft.value, piece)
         self._unfinished = draft if call.get("willContinue") else None

@@ -23,7 +23,7 @@ class OllamaReader(Reader):
             for entry in objects(message, "tool_calls"):
                 function, call = field(entry, "function", dict), self.out.open("call")
                 call.id, call.name = field(entry, "id", str), field(function, "name", str)
-                self.take_arguments(call, function.get("arguments"), dict)
+                self.out.take_arguments(call, function.get("arguments"), dict)
         if payload.get("done") is True:
             if reason := field(payload, "done_reason", str):
                 self.out.stop(reason)

@@ -7,11 +7,10 @@ from wireproof.wire.assembler import Assembler
 from wireproof.wire.drafts import Draft
 from wireproof.wire.failures import failure_in
 from wireproof.wire.jsontext import as_object, as_objects, as_text, dumps
-from wireproof.wire.replies.call_deltas import CallDeltas
-from wireproof.wire.replies.reader import Reader, WrongShape, field, objects
+from wireproof.wire.replies.chat_calls import ChatCalls
+from wireproof.wire.replies.reader import Reader, WrongShape, field
 
 _ENVELOPE = frozenset(["id", "object", "created", "model"])
-_CALL_ECHO = ("extra_content", "thought_signature")
 
 
 class OpenAIChatReader(Reader):
@@ -27,11 +26,9 @@ class OpenAIChatReader(Reader):
 
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
-        self._deltas = CallDeltas(out)
+        self._calls = ChatCalls(out)
         self._text: Draft | None = None
         self._thought: Draft | None = None
-        self._typed: set[Draft] = set()
-        self._legacy: Draft | None = None
         self._has_role = self._has_choice = self._has_delta = False
         # With n above 1, further choices are other answers and not more of this one.
         self._alternatives = out.request.options.extra.get("n") not in (None, 0, 1) or not out.request.messages
@@ -61,14 +58,7 @@ class OpenAIChatReader(Reader):
             self.log.add("role-missing", place=self.out.drafts[0].opened if self.out.drafts else None)
         if self._has_delta and not self.out.request.stream and self.out.request.messages:
             self.log.add("framing-not-as-asked", "a whole message was asked for")
-        for call in self.out.drafts:
-            if call.kind == "call" and call is not self._legacy:
-                if not call.id:
-                    self.log.add("id-missing", call.name, call.opened)
-                if self.out.raw_finish == "function_call":
-                    self.log.add("finish-reason-unknown", "function_call, for tool_calls")
-                if call not in self._typed:
-                    self.log.add("type-missing", call.name, call.opened)
+        self._calls.close()
 
     def _read_without_choices(self, payload: JsonObject) -> None:
         if payload.get("object") == "chat.completion" and not self._has_choice:
@@ -92,9 +82,11 @@ class OpenAIChatReader(Reader):
         delta = choice.get("delta")
         if type(delta) is dict and (delta or self._has_delta or not choice.get("message")):
             self._has_delta = True
-            # Nearly every event is a piece of text and nothing else.
+            # Nearly every event is one piece of text or of a call, and nothing else.
             if len(delta) == 1 and self._text and type(piece := delta.get("content")) is str:
                 self.out.extend(self._text, piece)
+            elif len(delta) == 1 and delta.get("tool_calls"):
+                self._calls.read(delta, streamed=True)
             else:
                 self._read_message(delta, streamed=True)
         elif type(choice.get("message")) is dict and not self._has_delta:
@@ -106,6 +98,8 @@ class OpenAIChatReader(Reader):
             self.whole = True
             if choice.get("finish_reason") != "content_filter":
                 self.log.fail("choices-missing", "the choice has no message")
+        if self._has_delta and "message" in choice:
+            self._take_unstreamed(as_object(choice["message"]))
         if "error" in choice and (failure := failure_in(choice)):
             self.out.report_failure(failure)
         if (reason := choice.get("finish_reason")) is not None:
@@ -113,6 +107,12 @@ class OpenAIChatReader(Reader):
                 self.log.add("field-blank", "finish_reason")
             elif not (self.out.finish and choice.get("index") and self.whole and reason != "length"):
                 self.out.stop(str(reason))
+
+    def _take_unstreamed(self, message: JsonObject) -> None:
+        """Some streams carry the whole message beside their deltas, and its calls nowhere else."""
+        if message.get("tool_calls") and not any(draft.kind == "call" for draft in self.out.drafts):
+            self.log.add("stream-disagrees", "the calls are only in the whole message")
+            self._calls.read(message, streamed=False)
 
     def _belongs(self, choice: JsonObject) -> bool:
         if choice.get("index") is None:
@@ -151,9 +151,9 @@ class OpenAIChatReader(Reader):
         if message.get("refusal"):
             self.out.write("refusal", field(message, "refusal", str))
         if calls := message.get("tool_calls"):
-            self._read_calls(message, calls, streamed)
+            self._calls.read(message, streamed)
         elif legacy := field(message, "function_call", dict):
-            self._read_legacy_call(legacy)
+            self._calls.read_legacy(legacy)
         elif calls == []:
             self.log.add("tool-calls-empty")
 
@@ -186,54 +186,6 @@ class OpenAIChatReader(Reader):
                 self._read_content(field(part, "text", str))
             else:
                 self.out.open("opaque", part)
-
-    def _read_calls(self, message: JsonObject, calls: Json, streamed: bool) -> None:
-        if isinstance(calls, dict):
-            self.log.add("tool-calls-object")
-        for entry in [calls] if isinstance(calls, dict) else objects(message, "tool_calls"):
-            kind = entry.get("type")
-            function = field(entry, "custom" if "custom" in entry and not entry.get("function") else "function", dict)
-            if not function and "name" in entry:
-                self.log.add("field-missing", "function")
-                function = entry
-            if kind and kind not in ("function", "custom") and not function:
-                self.out.open("opaque", entry)
-                continue
-            raw_id, name, arguments = entry.get("id"), field(function, "name", str), function.get("arguments")
-            call_id, index = str(raw_id) if type(raw_id) in (str, int) else "", entry.get("index")
-            if type(raw_id) is int or type(index) is str:
-                self.log.add("field-coerced", "a call's id is a number, or its index a string")
-                index = int(index) if type(index) is str and index.isdecimal() and len(index) < 10 else index
-            if streamed:
-                if raw_id == "" or kind == "" or function.get("name") == "":
-                    self.log.add("field-blank", "a call's id, type or name")
-                if not (call_id or name or arguments or function.get("input") or entry.get("extra_content")):
-                    continue
-                fragment = dumps(arguments) if isinstance(arguments, dict) else as_text(arguments)
-                call = self._deltas.route(index, call_id, name, fragment)
-            else:
-                call = self.out.open("call")
-                call.id, call.name = call_id, name
-            if kind:
-                self._typed.add(call)
-                if kind not in ("function", "custom"):
-                    self.log.add("type-unknown", dumps(kind))
-            if "input" in function and arguments is None:
-                call.echo["freeform"] = True
-                arguments = field(function, "input", str)
-            self.take_arguments(call, arguments, str)
-            call.echo.update((key, entry[key]) for key in _CALL_ECHO if entry.get(key))
-
-    def _read_legacy_call(self, function: JsonObject) -> None:
-        if not function.get("name") and not function.get("arguments"):
-            return
-        if self._legacy is None:
-            self._legacy = self.out.open("call")
-            if not self.out.request.options.extra.get("functions"):
-                self.log.add("legacy-function-call")
-        if (name := field(function, "name", str)) != self._legacy.name:
-            self._legacy.name += name
-        self.take_arguments(self._legacy, function.get("arguments"), str)
 
 
 def _merge_detail(details: list[JsonObject], detail: JsonObject) -> None:

@@ -42,6 +42,7 @@ class OpenAIResponsesReader(Reader):
         super().__init__(out)
         self._by_id: dict[str, Draft] = {}
         self._by_index: dict[str, Draft] = {}
+        self._announced: dict[Draft, JsonObject] = {}
         self._settled: set[Draft] = set()
 
     def read(self, payload: JsonObject) -> None:
@@ -56,11 +57,14 @@ class OpenAIResponsesReader(Reader):
                 self.log.add("index-reused", index)
             draft = self._by_index[index] = self._by_id[as_text(item.get("id"))] = self.out.open(_kind_of(item))
             self._label(draft, item)
+            self._announced[draft] = item
         elif event == "response.output_item.done":
             item = field(payload, "item", dict)
             self._settle(self._find(payload, item.get("id"), _kind_of(item), announced=False), item)
         elif event == "response.function_call_arguments.done":
-            self._restate(self._find(payload, payload.get("item_id"), "call"), field(payload, "arguments", str))
+            draft = self._find(payload, payload.get("item_id"), "call")
+            draft.name = draft.name or field(payload, "name", str)
+            self._restate(draft, field(payload, "arguments", str))
         elif event == "response.output_text.done":
             if not (draft := self._find(payload, payload.get("item_id"), "text")).pieces:
                 self.out.extend(draft, field(payload, "text", str))
@@ -72,6 +76,10 @@ class OpenAIResponsesReader(Reader):
             self._read_response(payload, "")
 
     def close(self) -> None:
+        for draft, item in self._announced.items():
+            # Some servers send an item whole when they announce it, and never again.
+            if not draft.pieces and draft not in self._settled:
+                self._settle(draft, item)
         for call in self.out.drafts:
             if call.kind == "call" and not call.id:
                 self.log.add("id-missing", call.name, call.opened)
@@ -112,7 +120,7 @@ class OpenAIResponsesReader(Reader):
             if isinstance(arguments, str):
                 self._restate(draft, arguments)
             elif not draft.pieces and draft.value is None:
-                self.take_arguments(draft, arguments, str)
+                self.out.take_arguments(draft, arguments, str)
             draft.cut = item.get("status") == "incomplete"
         elif draft.kind == "reasoning":
             if not draft.pieces:
@@ -154,10 +162,13 @@ class OpenAIResponsesReader(Reader):
             waiting = unclaimed.get(_kind_of(item))
             if not waiting:
                 self._settle(self.out.open(_kind_of(item)), item)
-            elif not (draft := waiting.pop()).pieces and by_call_id.get(as_text(item.get("call_id")), draft) is draft:
+                continue
+            draft = waiting.pop()
+            unfinished = not draft.pieces or (draft.kind == "call" and draft not in self._settled)
+            if unfinished and by_call_id.get(as_text(item.get("call_id")), draft) is draft:
                 self._settle(draft, item)
         for kind in ("text", "call"):
-            if any(draft.pieces for draft in unclaimed.get(kind, [])):
+            if any(draft.pieces or draft.name for draft in unclaimed.get(kind, [])):
                 self.log.add("stream-disagrees", f"the final output lacks a streamed {kind}")
 
 

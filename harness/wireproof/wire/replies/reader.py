@@ -6,7 +6,6 @@ from typing import ClassVar, TypeVar
 
 from wireproof.model import Finish, Json, JsonObject
 from wireproof.wire.assembler import Assembler
-from wireproof.wire.drafts import Draft
 from wireproof.wire.jsontext import dumps
 
 Shape = TypeVar("Shape", str, JsonObject, list[Json])
@@ -56,14 +55,3 @@ class Reader(ABC):
     def require(self, payload: JsonObject, keys: frozenset[str]) -> None:
         if not keys <= payload.keys():
             self.log.add("field-missing", ", ".join(sorted(keys - payload.keys())))
-
-    def take_arguments(self, call: Draft, arguments: Json, expected: type) -> None:
-        """Takes arguments as JSON text or as a value, whichever came, where the protocol expects one of the two."""
-        if isinstance(arguments, str):
-            self.out.extend(call, arguments)
-        elif arguments is not None and expected is str:
-            self.out.extend(call, dumps(arguments))
-        elif arguments is not None:
-            call.value = arguments
-        if arguments is not None and not isinstance(arguments, expected):
-            self.log.add("arguments-object" if expected is str else "arguments-string", call.name)

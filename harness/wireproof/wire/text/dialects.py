@@ -12,7 +12,7 @@ from functools import partial
 from typing import TypeAlias
 
 from wireproof.model import Json, JsonObject, ToolSpec
-from wireproof.wire.jsontext import as_object, as_objects, loads, skip_space, value_at
+from wireproof.wire.jsontext import as_object, as_objects, dumps, loads, skip_space, value_at
 from wireproof.wire.lfm.calls import read_calls
 
 Call: TypeAlias = tuple[str, JsonObject]
@@ -170,6 +170,20 @@ def _mistral(text: str, start: int, tools: Tools) -> Markup:
     return _named_json(r"([\w.-]+)(?:\[CALL_ID\]\w+)?(?:\[ARGS\]|(?=\{))", "</s>", "", text, start, tools)
 
 
+_GEMMA_CALL = re.compile(r'call:([\w.-]+)(\{(?:[^<]|<\|"\|>.*?<\|"\|>)*+)(?:<tool_call\|>|\Z)', re.S)
+
+
+def _gemma(text: str, start: int, tools: Tools) -> Markup:
+    """JSON with bare keys, and a token in place of each quotation mark."""
+    found = _GEMMA_CALL.match(text, start)
+    if not found:
+        raise ValueError("no whole call follows the marker")
+    pieces = found[2].split('<|"|>')
+    pieces[::2] = (re.sub(r"(?<=[{,])\s*([\w.-]+)\s*:", r'"\1":', piece) for piece in pieces[::2])
+    pieces[1::2] = map(dumps, pieces[1::2])
+    return Markup(found.end(), [(found[1], _object("".join(pieces)))])
+
+
 _HARMONY_HEAD = re.compile(r"(?P<head>(?:[^<]|<\|(?:channel|constrain)\|>){0,200}?)<\|message\|>")
 _HARMONY_END = re.compile(r"<\|(?:end|return|call)\|>|(?=<\|start\|>)|\Z")
 
@@ -220,6 +234,8 @@ def _from_opener(opener: str, parser: Parser) -> Parser:
 DIALECTS: dict[str, tuple[str, Parser]] = {
     "<tool_call>": ("Hermes or Qwen", _tool_call_tag),
     "<function=": ("Qwen XML", _from_opener("<function=", partial(_qwen, "</tool_call>"))),
+    "<seed:tool_call>": ("Qwen XML", partial(_qwen, "</seed:tool_call>")),
+    "<|tool_call>": ("Gemma", _gemma),
     "<|python_tag|>": ("Llama", partial(_json_block, r"<\|eo[mt]_id\|>")),
     "<|tool_call|>": ("Granite", partial(_json_block, r"<\|/tool_call\|>")),
     "<tool_calls>": ("JSON", partial(_json_block, "</tool_calls>")),

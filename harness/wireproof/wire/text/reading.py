@@ -150,7 +150,7 @@ def _announces_call(text: str, start: int, tools: Tools) -> bool:
     following = text[start : start + 200].lstrip()
     if not following:
         return bool(tools)
-    if following[0] in "{[<" or following.startswith(("commentary", "to=")):
+    if following[0] in "{[<" or following.startswith(("commentary", "to=", "call:")):
         return any(name in following for name in tools) or (bool(tools) and len(text) - start < 40)
     return following.startswith(tuple(tools))
 
