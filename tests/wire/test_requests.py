@@ -97,6 +97,12 @@ def test_gemini_gets_its_signature_back_and_no_id_of_ours():
     assert result["parts"] == [{"functionResponse": {"name": "find", "response": {"output": "Bin 4"}}}]
 
 
+def test_an_echoed_number_that_overflows_stays_json():
+    body = b'{"candidates": [{"content": {"parts": [{"text": "Infinity", "thoughtSignature": 1e999}]}}]}'
+    written = write_request("gemini", Request("m", (t.read(t.gemini(body)).message,)))
+    assert b'{"text":"Infinity","thoughtSignature":1e999}' in written
+
+
 def test_anthropic_gets_its_blocks_back_as_the_sdk_types_them():
     from anthropic.types import MessageParam
 

@@ -72,7 +72,7 @@ def test_the_command_explains_a_rule_and_suggests_on_a_typo(capsys):
     assert main(["rules", "stream-cut"]) == 0
     assert RULES["stream-cut"].hint in capsys.readouterr().out
     assert main(["rules", "stream-cat"]) == 2
-    assert "Did you mean 'stream-cut'" in capsys.readouterr().err
+    assert "Did you mean 'stream-cut'?\n" in capsys.readouterr().err
 
 
 def test_the_rules_page_is_current(capsys):

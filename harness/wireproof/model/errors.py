@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 # Controls other than tab and newline, direction overrides, and code points that UTF-8 or XML cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_LISTED_NAMES = 40
 
 
 class WireproofError(Exception):
@@ -17,9 +18,11 @@ def printable(text: str) -> str:
 
 
 def suggest(typed: str, valid: Iterable[str]) -> str:
-    """A sentence naming the nearest valid name, if one is near, and then all of them."""
+    """A sentence naming the nearest valid name, if one is near, and then all of them unless they are too many to read."""
     from difflib import get_close_matches
 
     names = sorted(valid)
+    if len(names) > _LISTED_NAMES:
+        return f"Did you mean {get_close_matches(typed, names, n=1, cutoff=0)[0]!r}?"
     nearest = "".join(f"Did you mean {name!r}? " for name in get_close_matches(typed, names, n=1))
     return f"{nearest}Choose from: {', '.join(names)}."

@@ -32,7 +32,11 @@ def loads(data: bytes | str) -> Json:
 
 def dumps(value: Json) -> str:
     """Compact JSON that can always be encoded as UTF-8."""
-    return _COMPACT(value).encode(errors="backslashreplace").decode()
+    text = _COMPACT(value)
+    if "Infinity" in text:
+        # A number too large for a float was read as infinity, which JSON has no word for.
+        text = re.sub(r'("(?:[^"\\]++|\\.)*+")|Infinity', lambda found: found[1] or "1e999", text)
+    return text.encode(errors="backslashreplace").decode()
 
 
 def canonical(value: Json) -> str:
