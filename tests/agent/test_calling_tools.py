@@ -1,4 +1,5 @@
 import asyncio
+import functools
 import threading
 from dataclasses import replace
 from datetime import date
@@ -163,3 +164,20 @@ def takes_a_thread(thread: threading.Thread): ...
 def test_a_function_that_cannot_be_a_tool_is_refused(function, complaint):
     with pytest.raises(WireproofError, match=complaint):
         Tool.from_function(function)
+
+
+def test_a_partial_and_a_callable_object_are_tools_too():
+    def scale(factor: int, size: int) -> int:
+        """Scales."""
+        return factor * size
+
+    class Doubler:
+        """Scales."""
+
+        async def __call__(self, size: int) -> int:
+            return 2 * size
+
+    for function in (functools.partial(scale, 2), functools.partial(scale, factor=2), Doubler()):
+        tool = Tool.from_function(function, name="double")
+        assert (tool.spec.description, asyncio.run(tool.invoke({"size": "4"}))) == ("Scales.", "8")
+        assert list(tool.spec.parameters["properties"]) == ["size"]

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from wireproof import AgentBuilder, WireproofError
-from wireproof.agent import ContextProvider, ReplyError, RunResult
+from wireproof.agent import ContextProvider, HttpChatClient, ReplyError, RunResult
 from wireproof.model import Failure, Message, Options, Reply, Round, Text, ToolCall, ToolResult, Usage
 
 
@@ -179,3 +179,10 @@ def test_run_sync_inside_an_event_loop_says_what_to_do(scripted):
 
     with pytest.raises(WireproofError, match="await agent"):
         asyncio.run(misuse())
+
+
+@pytest.mark.parametrize(("messages", "options"), [([{"role": "user"}], None), ({"role": "user"}, None), ("Hi", {})])
+def test_dicts_in_another_sdks_style_are_refused_by_name(messages, options):
+    agent = AgentBuilder(HttpChatClient("openai-chat", "https://llm.test", "m")).build()
+    with pytest.raises(WireproofError, match="No dicts"):
+        agent.run(messages, options=options)

@@ -59,7 +59,9 @@ class ChatClientAgent:
 
         An error reply is yielded as a `Round` and then raised as `ReplyError`.
         """
-        given = [messages] if isinstance(messages, str | Message) else messages
+        given = [messages] if isinstance(messages, str | Message | Mapping) else list(messages)
+        if not all(isinstance(each, str | Message) for each in given) or not isinstance(options, Options | None):
+            raise WireproofError("run takes strings or wireproof.model's Message values, and its Options. No dicts.")
         context = RunContext(
             AgentView(self.id, self.metadata, self.instructions, self.client),
             session,

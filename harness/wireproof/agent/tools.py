@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from wireproof.model import JsonObject, ToolSpec, WireproofError
 from wireproof.wire import schema_problem
@@ -40,16 +40,12 @@ class Tool:
             def field_title_should_be_set(self, schema: object) -> bool:
                 return False
 
-        # pydantic checks arguments by calling. Calling this twin keeps its errors apart from the tool's own.
-        @functools.wraps(function)
-        def bind(*args: Any, **kwargs: Any) -> Callable[[], Any]:
-            return functools.partial(function, *args, **kwargs)
-
         name = name or getattr(function, "__name__", "")
-        if not name or name == "<lambda>":
-            raise WireproofError(f"{function!r} has no name. Use Tool.from_function(function, name=...).")
+        if not callable(function) or name in ("", "<lambda>"):
+            raise WireproofError(f"{function!r} is no named function. Use Tool.from_function(function, name=...).")
+        description = description or inspect.getdoc(getattr(function, "func", function)) or ""
         try:
-            adapter: TypeAdapter[Callable[[], Any]] = TypeAdapter(cast(Any, bind))
+            adapter: TypeAdapter[Callable[[], Any]] = TypeAdapter(_twin(function))
             schema = adapter.json_schema(schema_generator=Untitled)
         except PydanticUserError as error:
             raise WireproofError(f"Tool {name} has a parameter with no JSON schema: {error.message}") from error
@@ -64,7 +60,7 @@ class Tool:
                 raise ToolError(f"Error: bad arguments for {name}: {'; '.join(problems)}") from error
             return await _call(call)
 
-        return cls(ToolSpec(name, description or inspect.getdoc(function) or "", schema), handler)
+        return cls(ToolSpec(name, description, schema), handler)
 
     @classmethod
     def from_schema(
@@ -89,6 +85,20 @@ class Tool:
         from pydantic_core import to_json
 
         return to_json(answer, fallback=str).decode()
+
+
+def _twin(function: Callable[..., Any]) -> Any:
+    """pydantic checks arguments by calling. Calling a twin keeps its errors apart from the tool's own."""
+
+    def bind(*args: Any, **kwargs: Any) -> Callable[[], Any]:
+        return functools.partial(function, *args, **kwargs)
+
+    inner = function.func if isinstance(function, functools.partial) else function
+    twin: Any = functools.update_wrapper(bind, inner if hasattr(inner, "__name__") else type(inner).__call__)
+    # What a partial has fixed, such as a key, is not for the model to see or change.
+    signature, fixed = inspect.signature(function), getattr(function, "keywords", {})
+    twin.__signature__ = signature.replace(parameters=[p for p in signature.parameters.values() if p.name not in fixed])
+    return twin
 
 
 async def _call(function: Callable[[], Any]) -> Any:
