@@ -2,16 +2,18 @@
 
 import asyncio
 import json
+from dataclasses import replace
 
 import httpx
 
 from constructed import TEMPLATES
 from constructed.template import DATE, KEY
-from wireproof.cassette import load
+from wireproof.cassette import Cassette, load, save
 from wireproof.model import Evidence
 from wireproof.suite.catalog import Catalog, bundled
 from wireproof.suite.endpoint import Endpoint
-from wireproof.suite.record import record_case
+from wireproof.suite.expected import write_expected
+from wireproof.suite.runner import run_scenario
 
 
 def transport(respond):
@@ -37,7 +39,10 @@ def write(provider, folder):
     async def one(case):
         sources, note = template.basis(case.mode, case.scenario.needs)
         endpoint = Endpoint(case.profile.base_url, case.profile.model, KEY)
-        evidence = Evidence("constructed", DATE, sources=sources, note=note)
-        return await record_case(case, endpoint, folder, evidence, transport(template.respond))
+        evidence = Evidence("constructed", DATE, endpoint.host, endpoint.model, sources=sources, note=note)
+        run, case = await run_scenario(case, endpoint, transport(template.respond)), replace(case, folder=folder)
+        untimed = tuple(replace(each, response=replace(each.response, chunks=())) for each in run.exchanges)
+        save(case.cassette, Cassette(untimed, evidence))
+        return write_expected(case.expected, run.records)
 
     return [change for case in constructed_cases(provider) if (change := asyncio.run(one(case)))]

@@ -1,7 +1,8 @@
 import tomllib
 
-from support.loopback import Answer
+from support.serving import serving, source
 from wireproof.cassette import load
+from wireproof.suite.catalog import bundled
 
 KEY = "sk-live-0123456789abcdef"
 
@@ -43,9 +44,19 @@ def test_nothing_is_saved_unasked(check, endpoint, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["result.json"]
 
 
-def test_a_replay_server_never_passes_for_a_measured_provider(check, endpoint):
-    message = {"role": "assistant", "content": "Paris"}
-    body = {"choices": [{"index": 0, "message": message, "finish_reason": "stop"}]}
-    endpoint.intercept = lambda seen: Answer(body, headers={"x-wireproof-exchange": "openai/plain-text.plain#0"})
-    evidence = check(*endpoint.named, scenarios="plain-text").cases["plain-text/plain"].evidence
-    assert (evidence.grade, evidence.note) == ("constructed", "Replayed by `wireproof serve`.")
+def test_neither_a_hit_nor_a_miss_of_the_replay_server_passes_for_a_measured_provider(check):
+    cassette = load(bundled("cassettes") / "openai/plain-text.plain.yaml")
+    with serving(source(*cassette.exchanges)) as client:
+        words = ["--live", "--provider", "openai", "--base-url", str(client.base_url.join("/v1"))]
+        cases = check(*words, scenarios="plain-text").cases.values()
+    assert {(case.status, case.evidence.grade) for case in cases} == {
+        ("passed", "constructed"),
+        ("failed", "constructed"),
+    }
+
+
+def test_a_folder_that_cannot_be_written_does_not_lose_the_results(check, endpoint, tmp_path):
+    (tmp_path / "cassettes").write_text("a file, and no folder")
+    outcome = check(*endpoint.named, "--save-cassettes", scenarios="plain-text")
+    assert (outcome.status, [case.status for case in outcome.cases.values()]) == (2, ["passed"] * 2)
+    assert "Cannot write" in outcome.err

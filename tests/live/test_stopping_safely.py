@@ -138,3 +138,9 @@ def test_a_mistake_is_refused_before_any_request(check, endpoint, words, complai
 
 def test_with_no_target_it_asks_for_one(check):
     assert "Say what to check" in check("--live").err
+
+
+def test_a_busy_server_neither_fails_the_wire_nor_passes_for_a_refusal(check, endpoint):
+    endpoint.intercept = lambda seen: len(endpoint.seen) > 1 and endpoint.refusal(503, "busy", **{"retry-after": "0"})
+    outcome = check(*endpoint.named, scenarios="plain-text bad-key")
+    assert (outcome.status, sorted(case.status for case in outcome.cases.values())) == (2, ["error"] * 3 + ["passed"])

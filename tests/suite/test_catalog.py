@@ -1,3 +1,7 @@
+import json
+import os
+import subprocess
+import sys
 from itertools import permutations
 
 import pytest
@@ -81,6 +85,8 @@ def test_other_tools_files_do_no_harm(project):
         ('[[deviations]]\nreason = "r"', ["needs a `rule` or a `scenario`"]),
         ('[[deviations]]\nscenario = "one-call"', ["'deviations[0].reason' is missing"]),
         ('extends = "../providers/spark"', ["there is no provider"]),
+        ('[requests]\ndialect = "lfm25"', ["requests.dialect", "Did you mean 'lfm2.5'"]),
+        ('api_key_env = "sk-0123456789"', ["api_key_env", "never the key"]),
         ("version = 2", ["version 2", "Upgrade"]),
         ("= 1", ["line 3"]),
     ],
@@ -97,6 +103,9 @@ def test_a_mistake_in_a_profile_is_named(project, addition, words):
         ("contains", "contians", ["'turns[0].expect[0].contians'", "Did you mean 'contains'"]),
         ("turns", "turn", ["Did you mean 'turns'"]),
         ("    expect", "    options: {max_token: 3}\n    expect", ["Did you mean 'max_tokens'"]),
+        ("turns:\n  - user", "turn:\n  - usr", ["Did you mean 'turns'"]),
+        ("contains: [hi]", "calls: [{name: greet}]", ["`tools` has none named 'greet'"]),
+        ("turns", "tools: [{name: a}, {name: a}]\nturns", ["same name"]),
         ("[hi]", "hi", ["turns[0].expect[0].contains", "list"]),
         ("[hi]", "[hi", ["line"]),
         ("[hi]", "[" * 5000, ["nest"]),
@@ -127,9 +136,49 @@ def test_extending_its_own_name_adjusts_the_bundled_profile(project):
     spark = Catalog().profile("spark")
     project.write("providers/spark.toml", 'extends = "spark"\nmodel = "x9"')
     assert Catalog().profile("spark") == spark.model_copy(update={"model": "x9", "extends": "spark"})
+    project.write("providers/spark.toml", 'model = "x9"')
+    assert Catalog().profile("spark") == spark.model_copy(update={"model": "x9"})
 
 
 def test_extending_in_a_circle_is_refused(project):
     project.write("providers/a.toml", 'extends = "b"')
     project.write("providers/b.toml", 'extends = "a"')
     assert "circle" in complaint(lambda: Catalog().profile("a"))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("openai", 'extend = "openai"', "Did you mean 'extends'"),
+        ("openai", PROFILE.encode("utf-16"), "not UTF-8"),
+        ("mine", 'base_ulr = "http://127.0.0.1:9"', "Did you mean 'base_url'"),
+        ("mine", 'base_url = "127.0.0.1:9"\nmodel = "m"', "must start with https://"),
+        ("mine", "", "empty"),
+    ],
+)
+def test_a_profile_that_hardly_looks_like_one_is_not_passed_over_in_silence(project, name, content, words):
+    project.write(f"providers/{name}.toml", content)
+    message = complaint(lambda: Catalog().profile(name))
+    assert f"{name}.toml" in message
+    assert words in message
+
+
+def test_a_scenario_that_is_asked_for_is_read_whatever_it_holds(project):
+    project.write("scenarios/mine.yaml", "trns: []")
+    assert "Did you mean 'turns'" in complaint(lambda: Catalog().cases(["openai"], ["mine"]))
+
+
+def test_an_unquoted_date_is_text(project):
+    project.write("providers/mine.toml", PROFILE + "[requests]\nextra = { api_version = 2026-03-03 }")
+    assert Catalog().profile("mine").requests.extra == {"api_version": "2026-03-03"}
+
+
+def test_chinese_names_inside_files_and_results_hold_under_an_ascii_locale(project):
+    project.write("scenarios/天气.yaml", SCENARIO)
+    project.write("providers/基础.toml", PROFILE)
+    project.write("providers/星火.toml", 'extends = "基础"\n[[deviations]]\nscenario = "天气"\nreason = "r"')
+    words = ["check", "--provider", "星火", "--scenario", "天气", "--json", "r.json"]
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run([sys.executable, "-m", "wireproof", *words], env=ascii_only, capture_output=True, check=False)
+    case = json.loads((project.path / "r.json").read_bytes())["providers"][0]
+    assert (case["provider"], case["scenario"], case["status"]) == ("星火", "天气", "missing")

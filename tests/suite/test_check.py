@@ -236,3 +236,10 @@ def test_an_update_never_writes_into_the_installed_package(project, monkeypatch)
     outcome = project.run("check", "--provider", "openai", "--update")
     assert (outcome.status, project.files()) == (2, before)
     assert "bundled" in outcome.err
+
+
+def test_a_deviation_on_a_scenario_that_is_skipped_is_stale(project):
+    deviate(project, 'scenario = "reasoning-before-call"')
+    outcome = project.run("check", "--provider", "openai", "--scenario", "reasoning-before-call")
+    assert outcome.status == 1
+    assert "which the profile skips" in outcome.out

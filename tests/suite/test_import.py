@@ -1,10 +1,13 @@
 import json
+import os
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 
-from wireproof.cassette import load, save
-from wireproof.model import Exchange
+from wireproof.cassette import Cassette, load, save
+from wireproof.model import Exchange, HttpRequest, HttpResponse
 from wireproof.suite.catalog import Catalog, bundled
 
 KEY = "sk-live-0123456789abcdef"
@@ -101,3 +104,54 @@ def test_an_empty_reply_is_expected_as_it_was(project):
     project.run("import", path, "--provider", "vllm")
     assert Catalog().scenarios["quiet"].turns[0].expect[0].kind == "empty"
     assert statuses(project, "vllm") == (0, {"quiet": "passed"})
+
+
+def conversation(project, *rounds):
+    """Each round is the messages that were sent, and the one that came back."""
+    tools = [{"type": "function", "function": {"name": "look", "parameters": {"properties": {}}}}]
+    exchanges = []
+    for sent, message in rounds:
+        choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
+        reply = {"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": [choice]}
+        body = json.dumps({"model": "m", "messages": sent, "tools": tools}).encode()
+        request = HttpRequest("POST", "https://llm.test/v1/chat/completions", (), body)
+        exchanges.append(Exchange(request, HttpResponse(200, (), json.dumps(reply).encode())))
+    save("flow.yaml", Cassette(tuple(exchanges)))
+    outcome = project.run("import", "flow.yaml", "--provider", "vllm")
+    assert outcome.status == 0, outcome.text
+    return statuses(project, "vllm")
+
+
+ASK = {"role": "user", "content": "Look."}
+CALL = {
+    "role": "assistant",
+    "content": None,
+    "tool_calls": [{"id": "a", "type": "function", "function": {"name": "look", "arguments": "{}"}}],
+}
+RESULT = {"role": "tool", "tool_call_id": "a", "content": "rain"}
+ANSWER = {"role": "assistant", "content": "It rains."}
+
+
+@pytest.mark.parametrize(
+    "rounds",
+    [
+        pytest.param([([ASK, CALL, RESULT], ANSWER)], id="begins at a result"),
+        pytest.param([([ASK], CALL | {"content": "Wait."}), ([ASK, CALL, RESULT], ANSWER)], id="drops the call's text"),
+        pytest.param([([ASK], CALL), ([ASK, CALL, RESULT, ASK], ANSWER)], id="a user speaks after a result"),
+    ],
+)
+def test_flows_that_ordinary_clients_leave_are_imported(project, rounds):
+    assert conversation(project, *rounds) == (0, {"flow": "passed"})
+
+
+@pytest.mark.parametrize("workers", [[], ["-n1"]])
+def test_pytest_runs_a_chinese_name_under_an_ascii_locale(project, tmp_path, monkeypatch, workers):
+    if workers:
+        pytest.importorskip("xdist")
+    path = foreign(project, "用量.yaml", "usage.plain")
+    monkeypatch.chdir(tmp_path)
+    project.run("import", path, "--provider", "vllm")
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "pytest", "--provider", "vllm", *workers]
+    done = subprocess.run(command, env=ascii_only, capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")

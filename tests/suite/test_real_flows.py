@@ -23,8 +23,7 @@ PROVIDERS = {
 # Each recording whose follow-up differs: where it first does, and why. The reasons are model-labelled.
 DIFFERENT = [
     ("*repair*", "tool_calls[0].name", "the client renamed the model's call before echoing it"),
-    ("*/ollama/*stream*", "sent[2].text", "the client echoes the model's reasoning as text"),
-    ("*returns_text_and_attachments_from_tools*", "sent[3]", "the client adds a user message for a tool's attachment"),
+    ("*/ollama/*stream*", "the echoed text", "the client echoes the model's reasoning as text"),
     ("*test_openai_tool_call_roundtrip_wire_stable*", "tools[0]", "the client withdraws its tools in the last round"),
     ("*deferred_capability*", "sent[", "the client adds a call that the model never made"),
     ("*test_cross_provider_capability_replay*", "sent[", "the client adds a call that the model never made"),
@@ -32,7 +31,7 @@ DIFFERENT = [
     ("*test_anthropic_memory_tool*", "tools[0].parameters", "the tool is built in, and has no schema"),
     ("*test_reused_tool_call_ids*", "tool_calls[0].id", "the provider reuses an id, which the client replaces"),
     ("*test_openai_conversation_id_tool_call*", "sent[1].role", "the client leaves the history to the server"),
-    ("*phase_streamed_on_part_start*", "sent[2].text", "the recorder rewrote curly quotes in the request"),
+    ("*phase_streamed_on_part_start*", "the echoed text", "the recorder rewrote curly quotes in the request"),
     ("*image*", "an image or a file", "a scenario cannot hold the image, so the flow is not run"),
 ]
 
@@ -58,6 +57,9 @@ def first_difference(catalog, conversation, folder):
     run, departures = replay(case, Cassette(tuple(conversation.exchanges)))
     if departures:
         return departures[0].path
+    sent = zip(conversation.rounds[-1].request.messages, run.rounds[-1].request.messages, strict=False)
+    if any(theirs.role == ours.role == "assistant" and theirs.text != ours.text for theirs, ours in sent):
+        return "the echoed text"
     given = b"".join(each.response.body for each in conversation.exchanges).decode(errors="replace")
     theirs, ours = (signatures(json.loads(side.exchanges[-1].request.body)) for side in (conversation, run))
     return "a signature is not echoed" if {each for each in theirs - ours if each in given} else None
@@ -89,4 +91,4 @@ def test_the_agents_follow_up_means_the_same_as_the_real_clients(flows):
     assert [(name, difference) for name, difference, row in different if not row] == []
     assert {row for _, _, row in different} == set(DIFFERENT), "a reason no longer applies"
     assert set(same) == set(PROVIDERS)
-    assert same.total() >= 142
+    assert same.total() >= 147

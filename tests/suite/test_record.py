@@ -163,3 +163,30 @@ def test_the_server_is_asked_its_version(project, like_spark):
 def test_a_busy_server_is_not_recorded_as_a_refusal(project):
     with loopback(lambda seen: Answer({"error": {"message": "busy"}}, 503, {"retry-after": "0"})) as server:
         assert (record(project, server, "--scenario", "bad-key").status, project.files()) == (2, {})
+
+
+def test_a_wrong_model_costs_one_request(project):
+    with loopback(lambda seen: Answer({"error": {"message": "no such model"}}, 404)) as server:
+        outcome = record(project, server)
+    assert (outcome.status, len(server.seen), project.files()) == (2, 1, {})
+    assert "no such model" in outcome.err
+
+
+def test_a_sign_in_page_is_not_recorded_even_where_an_error_is_expected_or_waived(project):
+    with loopback(lambda seen: Answer(b"<html>Sign in</html>", headers={"content-type": "text/html"})) as server:
+        assert (record(project, server).status, project.files()) == (2, {})
+
+
+def test_it_tells_of_a_known_deviation_that_the_new_cassette_no_longer_shows(project, like_spark):
+    deviation = '[[deviations]]\nscenario = "usage"\nrule = "id-missing"\nreason = "It was so."'
+    project.write("providers/spark.toml", f'extends = "spark"\n{deviation}')
+    with loopback(like_spark) as server:
+        assert "id-missing is stale" in record(project, server, "--scenario", "usage").out
+
+
+def test_the_whole_endpoint_url_may_be_pasted(project, like_spark):
+    with loopback(like_spark) as server:
+        assert (
+            record(project, server, "--base-url", f"{server.url}/x2/chat/completions", "--scenario", "usage").status
+            == 0
+        )

@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from wireproof.cassette import write_atomically
-    from wireproof.report import junit, terminal
+    from wireproof.report import terminal
     from wireproof.suite.check import exit_status
     from wireproof.suite.result.file import write_result
 
@@ -51,6 +51,8 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             write_result(args.json, result)
         if args.junit:
+            from wireproof.report import junit
+
             write_atomically(args.junit, junit.render(result).encode())
     status = exit_status(result, required=args.provider)
     for line in _gaps(result, args.provider) if status else ():
@@ -77,10 +79,11 @@ def _replay(args: argparse.Namespace) -> "Result":
 
 def _gaps(result: "Result", required: list[str]) -> list[str]:
     """What could not be checked for want of a cassette, and how to record it."""
+    from wireproof.suite.catalog import as_text
     from wireproof.suite.check import command
 
     lines = []
-    for provider in dict.fromkeys(required):
+    for provider in dict.fromkeys(map(as_text, required)):
         own = [case for case in result.providers if case.provider == provider and case.status != "skipped"]
         if missing := list(dict.fromkeys(case.scenario for case in own if case.status == "missing")):
             some = any(case.status != "missing" for case in own) or len(missing) == 1

@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
     catalog = Catalog()
     catalog.profile(args.provider)
-    imported, refusals = 0, []
+    imported, failing, refusals = 0, 0, []
 
     def refuse(problem: str) -> None:
         refusals.append(problem)
@@ -56,10 +56,14 @@ def run(args: argparse.Namespace) -> int:
                 continue
             imported += 1
             judged = check_case(case)
+            failing += judged.status == "failed"
             faults = "".join(f"\n  {each.path}: {each.message}" for each in judged.differences)
             note = f" {judged.evidence.note}" if judged.evidence and judged.evidence.note else ""
             print(printable(f"{case.id}: {len(judged.rounds)} round(s) from {path}, {judged.status}.{note}{faults}"))
     if not imported:
         raise WireproofError("Nothing was imported." if refusals else "There is no chat traffic there to import.")
     print(printable(f"Imported {imported}. Run them with `pytest --provider {args.provider}`."))
+    if failing:
+        profile = catalog.own_profile(args.provider)
+        print(printable(f"{failing} will fail until the faults above are listed as known deviations in {profile}."))
     return 1 if refusals else 0

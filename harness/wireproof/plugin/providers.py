@@ -1,6 +1,7 @@
 """`pytest --provider NAME`: one test for each case, a summary, and one result however many processes ran them."""
 
 import json
+import sys
 from collections.abc import Generator
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import pytest
 
 from wireproof.model import WireproofError, printable
 from wireproof.report import terminal
-from wireproof.suite.catalog import Case, Catalog
+from wireproof.suite.catalog import Case, Catalog, as_text
 from wireproof.suite.check import Checker
 from wireproof.suite.result.file import Result, merge_results, write_result
 from wireproof.suite.result.providers import ProviderCase
@@ -32,7 +33,7 @@ class CaseItem(pytest.Item):
             pytest.fail(terminal.failure(self.result), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.case.cassette.absolute(), 0, self.name
+        return Path(_spelled(str(self.case.cassette.absolute()))), 0, self.name
 
 
 class ProviderSuite:
@@ -65,8 +66,8 @@ class ProviderSuite:
             if config.getini("wireproof_only") and config.args_source != config.ArgsSource.ARGS:
                 report.result.clear()
             report.result += [
-                CaseItem.from_parent(collector, name=case.id, nodeid=case.id, case=case, checker=self._checker)
-                for case in self._cases
+                CaseItem.from_parent(collector, name=name, nodeid=name, case=case, checker=self._checker)
+                for name, case in ((_spelled(case.id), case) for case in self._cases)
             ]
         return report
 
@@ -103,3 +104,9 @@ class ProviderSuite:
 
     def _merged(self, complete: bool = True) -> Result:
         return merge_results([Result(complete=complete, providers=tuple(self._results))])
+
+
+def _spelled(name: str) -> str:
+    """pytest puts a test's name in UTF-8 files and in the environment, so what the locale lacks is escaped."""
+    encoding = sys.getfilesystemencoding()
+    return as_text(name).encode(encoding, "backslashreplace").decode(encoding)

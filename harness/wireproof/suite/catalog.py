@@ -15,12 +15,13 @@ from wireproof.suite.profile import Deviation, Profile
 from wireproof.suite.result.providers import Mode
 from wireproof.suite.scenario import Scenario
 from wireproof.wire import CODECS, RULES
+from wireproof.wire.lfm.prompt import DIALECTS
 
 _PACKAGE = Path(__file__).parents[1]
 # Projects keep other things in folders with these names. A file is ours if it has one of several telling keys,
 # so that a typo in any one of them is still reported.
-_PROFILE_MARK = re.compile(rb"\b(base_url|extends|protocol|api_key_env) *=")
-_SCENARIO_MARK = re.compile(rb'\bturns"? *:|- user *:.*\s+expect *:')
+_PROFILE_MARK = re.compile(rb"\b(base.?url|extends?|protocol|api_key_env|model) *=|\[(lacks|deviations)\]")
+_SCENARIO_MARK = re.compile(rb'\bturns?"? *:|\A(?=.*- user *:)(?=.*\bexpect *:)', re.S)
 _NOT_INHERITED = ("title", "lacks", "deviations")
 
 
@@ -30,7 +31,12 @@ def bundled(folder: str) -> Path:
     return (packaged if packaged.is_dir() else _PACKAGE.parents[1]) / folder
 
 
-@dataclass(frozen=True, slots=True)
+def as_text(name: str) -> str:
+    """A file's name as it would be written inside a file. Under an ASCII locale Python leaves its bytes undecoded."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")
+
+
+@dataclass(frozen=True)
 class Case:
     """One scenario on one provider, streamed or not. `folder` holds its cassette, or would."""
 
@@ -45,11 +51,11 @@ class Case:
     def id(self) -> str:
         return f"{self.provider}/{self.name}/{self.mode}"
 
-    @property
+    @cached_property
     def cassette(self) -> Path:
-        return self.folder / self.provider / f"{self.name}.{self.mode}.yaml"
+        return Path(self.folder, self.provider, f"{self.name}.{self.mode}.yaml")
 
-    @property
+    @cached_property
     def expected(self) -> Path:
         return self.cassette.with_suffix(".expected.json")
 
@@ -63,9 +69,9 @@ class Case:
         lacks = self.profile.lacks
         return next((lacks[need] or f"lacks {need}" for need in self.scenario.needs if need in lacks), None)
 
-    @property
+    @cached_property
     def deviations(self) -> list[Deviation]:
-        return [each for each in self.profile.deviations if each.covers(self.name, self.mode)]
+        return [each for each in self.profile.deviations if each.covers(as_text(self.name), self.mode)]
 
 
 class Catalog:
@@ -84,10 +90,16 @@ class Catalog:
 
     def profile(self, name: str) -> Profile:
         if name not in self._profiles:
-            _require(name, self._profile_files, "There is no provider")
-            path = self._profile_files[name]
+            # A file that is asked for by name is ours, however little it looks it.
+            files = _listing(self.project / "providers", "*.toml") | self._profile_files
+            _require(name, self._profile_files.keys() | files.keys() & {name}, "There is no provider")
+            path = files[name]
             self._profiles[name] = self._checked(parse(Profile, self._profile_data(path), path), path)
         return self._profiles[name]
+
+    def own_profile(self, name: str) -> Path:
+        """Where this project keeps the profile, or would."""
+        return self.project / "providers" / f"{name}.toml"
 
     def define(self, name: str, profile: Profile) -> None:
         """Adds a profile that is in no file."""
@@ -103,6 +115,8 @@ class Catalog:
     def cases(self, providers: Sequence[str] = (), scenarios: Sequence[str] = ()) -> list[Case]:
         """Whether or not they apply. Naming none means all, but an imported scenario only where it is recorded."""
         for name in scenarios:
+            if name not in self.scenarios and (file := _listing(self.project / "scenarios", "*.y*ml").get(name)):
+                self.scenarios[name] = read_model(Scenario, file)
             _require(name, self.scenarios, "There is no scenario")
         cases = (
             self._case(provider, name, mode)
@@ -136,31 +150,36 @@ class Catalog:
         if path in heirs:
             raise WireproofError(f"{path}: `extends` goes round in a circle.")
         data = read_data(path)
-        if "extends" not in data:
+        # With no address of its own, a file under a bundled name can only be meant to adjust that profile.
+        implied = path.stem if path.stem in self._bundled_profile_files and "base_url" not in data else ""
+        if not (name := str(data.get("extends", implied))):
             return data
-        name = str(data["extends"])
         # A profile that extends its own name adjusts the bundled one, and so keeps all of it.
         adjusts = name == path.stem
-        files = self._bundled_profile_files if adjusts else self._profile_files
+        listed = self._bundled_profile_files if adjusts else self._profile_files
+        files = {as_text(stem): file for stem, file in listed.items()}
         _require(name, files, f"{path}: extends: there is no provider")
         base = self._profile_data(files[name], (*heirs, path))
         return _merged({key: value for key, value in base.items() if adjusts or key not in _NOT_INHERITED}, data)
 
     def _checked(self, profile: Profile, path: Path) -> Profile:
         _require(profile.protocol, CODECS, f"{path}: protocol: there is no protocol")
+        _require(profile.requests.dialect, DIALECTS, f"{path}: requests.dialect: there is no dialect")
         capabilities = {need for scenario in self.scenarios.values() for need in scenario.needs}
         for capability in profile.lacks:
             _require(capability, capabilities, f"{path}: lacks: no scenario needs")
         request_rules = [rule for rule in RULES if rule.startswith("request-")]
         for rule in profile.requests.rules:
             _require(rule, request_rules, f"{path}: requests.rules: there is no request rule")
+        modes = {as_text(name): scenario.modes for name, scenario in self.scenarios.items()}
         for index, deviation in enumerate(profile.deviations):
+            place = f"{path}: deviations[{index}]"
             if deviation.rule:
-                _require(deviation.rule, RULES, f"{path}: deviations[{index}].rule: there is no rule")
+                _require(deviation.rule, RULES, f"{place}.rule: there is no rule")
             if deviation.scenario:
-                _require(
-                    deviation.scenario, self.scenarios, f"{path}: deviations[{index}].scenario: there is none named"
-                )
+                _require(deviation.scenario, modes, f"{place}.scenario: there is none named")
+            if deviation.scenario and deviation.mode:
+                _require(deviation.mode, modes[deviation.scenario], f"{place}.mode: that scenario does not run as")
         return profile
 
 
@@ -176,7 +195,8 @@ def _listing(folder: Path, pattern: str, mark: re.Pattern[bytes] | None = None) 
 
 def _opening(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(limits.FILE_BYTES)
+        # With its zero bytes out, a file saved as UTF-16 is still known as ours, and then refused by name.
+        return file.read(limits.FILE_BYTES).replace(b"\0", b"")
 
 
 def _merged(base: Mapping[str, object], over: Mapping[str, object]) -> JsonObject:

@@ -5,13 +5,14 @@ A case's result never depends on which others were selected, or on which process
 
 import shlex
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 
 from wireproof.cassette import load
 from wireproof.model import WireproofError
-from wireproof.suite.catalog import Case, Catalog
+from wireproof.suite.catalog import Case, Catalog, as_text
 from wireproof.suite.diff import compare
 from wireproof.suite.files import read_model
-from wireproof.suite.judge import judge, occurs, outcome
+from wireproof.suite.judge import judge, occurs, outcome, with_wire_faults
 from wireproof.suite.profile import Deviation
 from wireproof.suite.replay import replay
 from wireproof.suite.result.file import Result, merge_results
@@ -30,7 +31,8 @@ def check(
 
 def exit_status(result: Result, required: Collection[str] = ()) -> int:
     """A missing cassette counts against the `required` providers only. Checking nothing is never a pass."""
-    statuses = {case.status for case in result.providers if case.status != "missing" or case.provider in required}
+    named = set(map(as_text, required))
+    statuses = {case.status for case in result.providers if case.status != "missing" or case.provider in named}
     if "failed" in statuses:
         return 1
     return 0 if result.complete and statuses & {"passed", "known"} and not statuses & {"error", "missing"} else 2
@@ -70,40 +72,33 @@ class Checker:
     """Adds what a case cannot tell alone: whether a cassette is owed, and whether a known deviation has gone."""
 
     def __init__(self, catalog: Catalog, strict: bool = False) -> None:
-        self._catalog, self._strict = catalog, strict
-        self._applicable: dict[str, list[Case]] = {}
+        self._strict = strict
+        self._cases = cache(lambda provider: [case for case in catalog.cases([provider]) if not case.skip_reason])
+        self._recorded = cache(lambda provider: [case for case in self._cases(provider) if case.is_recorded])
         self._judged: dict[str, ProviderCase] = {}
 
     def check(self, case: Case) -> ProviderCase:
-        if case.skip_reason:
-            return outcome(case, "skipped", case.skip_reason)
-        if not case.is_recorded:
+        if not case.skip_reason and not case.is_recorded:
             return self._without_cassette(case)
         judged = self._judge(case)
         stale = [] if self._strict or judged.status == "error" else list(self._stale(case))
-        if not stale:
-            return judged
-        verdicts, differences = judged.verdicts | {"wire": "failed"}, (*judged.differences, *stale)
-        return judged.model_copy(update={"status": "failed", "verdicts": verdicts, "differences": differences})
+        return with_wire_faults(judged, stale) if stale else judged
 
     def require_cassettes(self, provider: str) -> None:
-        if not any(case.is_recorded for case in self._cases(provider)):
+        if not self._recorded(provider):
             record = command("record", provider)
             raise WireproofError(f"{provider} has no cassettes, so nothing was checked. Record some with `{record}`.")
 
-    def _cases(self, provider: str) -> list[Case]:
-        if provider not in self._applicable:
-            self._applicable[provider] = [case for case in self._catalog.cases([provider]) if not case.skip_reason]
-        return self._applicable[provider]
-
     def _judge(self, case: Case) -> ProviderCase:
+        if case.skip_reason:
+            return outcome(case, "skipped", case.skip_reason)
         if case.id not in self._judged:
             self._judged[case.id] = check_case(case, self._strict)
         return self._judged[case.id]
 
     def _without_cassette(self, case: Case) -> ProviderCase:
-        imported = [each.scenario.imported for each in self._cases(case.provider) if each.is_recorded]
-        if imported and all(imported):
+        recorded = self._recorded(case.provider)
+        if recorded and all(each.scenario.imported for each in recorded):
             return outcome(
                 case, "skipped", "This provider has imported cassettes only. `wireproof record` adds the rest."
             )
@@ -117,6 +112,7 @@ class Checker:
             judged = map(self._judge, scope)
             if scope and not any(each.status == "error" or occurs(deviation, each) for each in judged):
                 where = "this case" if deviation.scenario else f"any of the {len(scope)} cassettes"
+                where += ", which the profile skips" if case.skip_reason else ""
                 message = (
                     f"the known deviation {deviation.rule or deviation.scenario} is stale: it no longer occurs in "
                     f"{where}. Remove it from the profile of {case.provider}, or narrow it"
@@ -125,5 +121,5 @@ class Checker:
 
     def _scope_led_by(self, case: Case, deviation: Deviation) -> list[Case]:
         """A provider-wide deviation is judged once, by the first case it covers, and only if none is unrecorded."""
-        scope = [each for each in self._cases(case.provider) if deviation.covers(each.name, each.mode)]
-        return scope if scope[0].id == case.id and all(each.is_recorded for each in scope) else []
+        scope = [each for each in self._cases(case.provider) if deviation.mode in (None, each.mode)]
+        return scope if scope and scope[0].id == case.id and all(each.is_recorded for each in scope) else []

@@ -9,7 +9,6 @@ from wireproof.cassette import Cassette, redact
 from wireproof.model import Exchange, Message, Opaque, Round, ToolResult, WireproofError
 from wireproof.suite.rounds import message_record
 from wireproof.suite.scenario import (
-    AgentSettings,
     CannedResult,
     ExpectedCall,
     ExpectedReply,
@@ -47,8 +46,8 @@ def conversations(cassette: Cassette) -> list[Conversation]:
 def scenario_of(rounds: Sequence[Round], title: str) -> Scenario:
     """Raises WireproofError for a conversation that a scenario has no words for."""
     first = rounds[0].request
-    if not first.messages or first.messages[-1].role != "user":
-        raise WireproofError("its first request does not end with a user's message")
+    if not all(taken.request.messages for taken in rounds):
+        raise WireproofError("a request holds no message")
     if any(taken.request.stream != first.stream for taken in rounds):
         raise WireproofError("some of its rounds are streamed and some are not")
     asked = (message for message in rounds[-1].request.messages if message.role in ("system", "user"))
@@ -56,19 +55,16 @@ def scenario_of(rounds: Sequence[Round], title: str) -> Scenario:
         raise WireproofError("a message holds an image or a file, and scenarios hold text")
     turns: list[list[Round]] = []
     for taken in rounds:
-        if taken.request.messages[-1].role == "user":
+        if not turns or taken.request.messages[-1].role == "user":
             turns.append([])
         turns[-1].append(taken)
-    history = list(first.messages[:-1])
+    history = list(first.messages[:-1] if first.messages[-1].role == "user" else first.messages)
     instructions = history.pop(0).text if history and history[0].role == "system" else ""
-    # A client that stopped at a call, as one does that takes its answer from the arguments, is a round limit to us.
-    stopped = len(turns[-1]) if rounds[-1].reply.tool_calls else None
     results = _results(rounds)
     return Scenario(
         title=title,
         imported=True,
         modes=("stream" if first.stream else "plain",),
-        agent=AgentSettings(max_rounds=stopped or max(AgentSettings().max_rounds, *map(len, turns))),
         instructions=instructions,
         history=tuple(map(message_record, history)),
         tools=tuple(
@@ -95,7 +91,13 @@ def _turn(rounds: Sequence[Round]) -> Turn:
         )
         for reply in (taken.reply for taken in rounds)
     )
-    return Turn(user=request.messages[-1].text, options=replace(request.options, extra={}), expect=tuple(expect))
+    return Turn(
+        user=request.messages[-1].text if request.messages[-1].role == "user" else None,
+        options=replace(request.options, extra={}),
+        # A client may stop at a call, as one does that takes its answer from the arguments.
+        max_rounds=len(rounds),
+        expect=tuple(expect),
+    )
 
 
 def _results(rounds: Sequence[Round]) -> dict[str, list[CannedResult]]:

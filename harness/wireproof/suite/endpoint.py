@@ -34,7 +34,7 @@ def endpoint_for(
 ) -> Endpoint:
     """The profile's key goes only to the profile's scheme, host and port, unless `api_key_env` names it."""
     base_url = base_url or profile.base_url
-    variable = api_key_env or (profile.api_key_env if is_own_host(profile, base_url) else None)
+    variable = api_key_env or (profile.api_key_env if _is_own_host(profile, base_url) else None)
     key = os.environ.get(variable, "").strip() if variable else None
     if variable and not key:
         # Someone who passes the key itself in place of its variable must not see it echoed into a log.
@@ -52,7 +52,7 @@ def connect(
     """
     profile = Catalog().profile(provider)
     base_url, variable = base_url or profile.base_url, profile.api_key_env
-    if api_key is None and variable and is_own_host(profile, base_url):
+    if api_key is None and variable and _is_own_host(profile, base_url):
         api_key = os.environ.get(variable)
         if not api_key and not settings.get("transport"):
             raise WireproofError(f"{variable} is not set. Export the key of {provider} in it, or pass api_key.")
@@ -60,7 +60,13 @@ def connect(
     return HttpChatClient(profile.protocol, base_url, model or profile.model, api_key, **settings)
 
 
-def is_own_host(profile: Profile, base_url: str) -> bool:
+def host_note(profile: Profile, url: str) -> str:
+    """For the evidence of traffic that some other server answered."""
+    host = parse_base_url(url).netloc.decode()
+    return "" if _is_own_host(profile, url) else f"Answered by {host}, which is not the profile's host."
+
+
+def _is_own_host(profile: Profile, base_url: str) -> bool:
     given, own = parse_base_url(base_url), parse_base_url(profile.base_url)
     return (given.scheme, given.netloc) == (own.scheme, own.netloc)
 

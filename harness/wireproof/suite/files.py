@@ -77,7 +77,12 @@ def _parser(suffix: str) -> Callable[[str], Json]:
         from wireproof.cassette import load_yaml
 
         return load_yaml
-    return tomllib.loads if suffix == ".toml" else json.loads
+    return _load_toml if suffix == ".toml" else json.loads
+
+
+def _load_toml(text: str) -> Json:
+    """An unquoted date, such as an API version, is text: JSON has no dates."""
+    return json.loads(json.dumps(tomllib.loads(text), default=str))
 
 
 def _is_echo(problem: ErrorDetails) -> bool:
@@ -92,7 +97,8 @@ def _describe(model: type[Strict], problem: ErrorDetails) -> str:
         return f"unknown key {place!r}. {suggest(str(key), _keys_at(model, parents))}"
     if problem["type"] == "missing":
         return f"the key {place!r} is missing."
-    return f"{place}: {problem['msg'].removeprefix('Value error, ').replace('tuple', 'list')}."
+    message = problem["msg"].removeprefix("Value error, ").replace("valid tuple", "valid list").rstrip(". ")
+    return f"{place}: {message}." if place else f"{message}."
 
 
 def _keys_at(kind: Any, steps: Sequence[str | int]) -> list[str]:

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 from wireproof.cassette import Cassette, dump_yaml, load, save, write_atomically
 from wireproof.model import Evidence, WireproofError, header
-from wireproof.suite.catalog import Case, Catalog
+from wireproof.suite.catalog import Case, Catalog, as_text
 from wireproof.suite.conversations import Conversation, scenario_of
-from wireproof.suite.endpoint import is_own_host
+from wireproof.suite.endpoint import host_note
 from wireproof.suite.expected import write_expected
 from wireproof.suite.profile import Profile
 from wireproof.suite.replay import replay
@@ -29,7 +29,7 @@ def import_conversation(
     if protocol != profile.protocol:
         raise WireproofError(f"it is {protocol} traffic, and {provider} speaks {profile.protocol}")
     title = path.name.removesuffix(".gz").rpartition(".")[0] or path.name
-    scenario = scenario_of(conversation.rounds, title)
+    scenario = scenario_of(conversation.rounds, as_text(title))
     cassette = Cassette(tuple(conversation.exchanges), _completed(evidence, profile, conversation))
     stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "imported"
     case = Case(provider, profile, stem, scenario, scenario.modes[0], catalog.cassettes)
@@ -61,7 +61,7 @@ def origin(path: Path, cassette: Cassette, source: str | None, licence: str | No
     return replace(
         stated,
         grade="imported" if stated.grade == "recorded" else stated.grade,
-        sources=(source,) if source else stated.sources or (path.name,),
+        sources=(source,) if source else stated.sources or (as_text(path.name),),
         licence=licence or stated.licence or _nearest_licence(path),
     )
 
@@ -71,7 +71,7 @@ def _nearest_licence(path: Path) -> str:
     for folder in path.resolve().parents:
         for file in filter(Path.is_file, sorted(folder.glob("LICEN[CS]E*"))):
             heading = file.read_text("utf-8-sig", errors="replace").strip().partition("\n")[0]
-            return f"{heading.strip('# ')} ({folder.name}/{file.name})"
+            return f"{heading.strip('# ')} ({as_text(folder.name)}/{file.name})"
         if (folder / ".git").exists():
             break
     return ""
@@ -79,20 +79,18 @@ def _nearest_licence(path: Path) -> str:
 
 def _completed(evidence: Evidence, profile: Profile, conversation: Conversation) -> Evidence:
     first = conversation.exchanges[0]
-    host, day, note = urlsplit(first.request.url).netloc, "", evidence.note
+    host, day, note = urlsplit(first.request.url).netloc, "", "The recording does not say which host answered."
     with suppress(ValueError, OverflowError):
         day = parsedate_to_datetime(header(first.response.headers, "date")).date().isoformat()
-    if not host:
-        note = f"The recording does not say which host answered. {note}"
-    elif not is_own_host(profile, first.request.url):
-        note = f"Answered by {host}, which is not the profile's host. {note}"
+    with suppress(WireproofError):
+        note = host_note(profile, first.request.url)
     return replace(
         evidence,
         date=evidence.date or day,
         host=evidence.host or host,
         model=conversation.rounds[0].request.model,
         server=evidence.server or header(first.response.headers, "server"),
-        note=note.strip(),
+        note=f"{note} {evidence.note}".strip(),
     )
 
 

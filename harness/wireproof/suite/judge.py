@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from wireproof.model import Evidence
 from wireproof.suite import diff
-from wireproof.suite.catalog import Case
+from wireproof.suite.catalog import Case, as_text
 from wireproof.suite.expectations import unmet
 from wireproof.suite.profile import Deviation
 from wireproof.suite.result.providers import Aspect, Difference, ProviderCase, Status
@@ -24,8 +24,8 @@ _WAIVABLE: tuple[Aspect, ...] = ("wire", "model")
 
 def outcome(case: Case, status: Status, reason: str = "", **details: Any) -> ProviderCase:
     return ProviderCase(
-        provider=case.provider,
-        scenario=case.name,
+        provider=as_text(case.provider),
+        scenario=as_text(case.name),
         mode=case.mode,
         title=case.scenario.title,
         api_key_env=case.profile.api_key_env,
@@ -74,6 +74,15 @@ def judge(
     reason = " ".join(dict.fromkeys(filter(None, reasons))) if status == "known" else ""
     return outcome(
         case, status, reason, verdicts=verdicts, differences=tuple(differences), evidence=evidence, rounds=rounds
+    )
+
+
+def with_wire_faults(judged: ProviderCase, faults: Sequence[Difference]) -> ProviderCase:
+    """Adds faults that no single run could show."""
+    verdicts, differences = judged.verdicts | {"wire": "failed"}, (*faults, *judged.differences)
+    reason = judged.reason if judged.status == "failed" else ""
+    return judged.model_copy(
+        update={"status": "failed", "reason": reason, "verdicts": verdicts, "differences": differences}
     )
 
 

@@ -61,3 +61,12 @@ class Profile(Strict):
     requests: RequestStyle = Field(default_factory=RequestStyle)
     error_codes: dict[str, ErrorCode] = Field(default_factory=dict)
     deviations: tuple[Deviation, ...] = ()
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        if not self.base_url.lower().startswith(("http://", "https://")):
+            raise ValueError("base_url: it must start with https:// or http://")
+        # Results and messages show this name.
+        if self.api_key_env and not self.api_key_env.isidentifier():
+            raise ValueError("api_key_env: give the name of the variable that holds the key, and never the key")
+        return self

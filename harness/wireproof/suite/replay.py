@@ -71,12 +71,15 @@ def _departures(case: Case, run: Run, recorded: Sequence[Exchange]) -> Iterator[
 
 
 def _gist(record: RoundRecord) -> RoundRecord:
-    """Another client may send empty messages, and may echo calls under ids of its own. Neither changes the meaning."""
-    sent = tuple(message for message in record.sent if message != MessageRecord(role=message.role))
+    """Another client may send empty messages, and echo the model's calls under its own ids and its words or not."""
+    echoed = (each.model_copy(update={"text": ""}) if each.role == "assistant" else each for each in record.sent)
+    sent = tuple(message for message in echoed if message != MessageRecord(role=message.role))
     return record.model_copy(update={"sent": sent, "reply": ReplyRecord(kind=record.reply.kind)})
 
 
 def _settings(case: Case, request: Request) -> JsonObject:
-    settings = {"tools": [asdict(tool) for tool in request.tools], "stream": request.stream}
+    # Every protocol's arguments are an object, whether or not a schema says so.
+    tools = [asdict(tool) | {"parameters": {"type": "object"} | tool.parameters} for tool in request.tools]
+    settings = {"tools": tools, "stream": request.stream}
     # Another client chose an imported request's options, in ways that a scenario has no words for.
     return settings if case.scenario.imported else settings | {"options": asdict(request.options)}

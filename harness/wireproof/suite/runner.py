@@ -11,9 +11,9 @@ import httpx
 from wireproof.agent import (
     AgentBuilder,
     ChatClient,
-    ChatClientAgent,
     ContextProvider,
     HttpChatClient,
+    InMemoryHistory,
     ReplyError,
     Retry,
     RunContext,
@@ -36,7 +36,8 @@ from wireproof.wire import read_exchange, read_request
 Decorator: TypeAlias = Callable[[ChatClient], ChatClient]
 
 
-@dataclass(frozen=True)
+# With no repr, since asyncio.run would build one of each result and throw it away.
+@dataclass(frozen=True, repr=False)
 class Run:
     """One exchange for each round, without secrets. Attempts that were retried are left out.
 
@@ -77,7 +78,7 @@ async def run_scenario(
         retries=endpoint.retries,
         timeout=endpoint.timeout,
     )
-    agent = _agent(scenario, decorator(client) if decorator else client)
+    builder = _builder(scenario, decorator(client) if decorator else client)
     # Each answered request, with None for one that was then retried.
     attempts: list[Round | None] = []
     rounds_per_turn: list[int] = []
@@ -86,7 +87,9 @@ async def run_scenario(
         for turn in scenario.turns:
             history = [] if rounds_per_turn else messages_of(scenario.history)
             rounds_per_turn.append(0)
-            async with aclosing(agent.run([*history, turn.user], case.id, turn.options)) as updates:
+            said = [] if turn.user is None else [turn.user]
+            agent = builder.max_rounds(turn.max_rounds).build()
+            async with aclosing(agent.run([*history, *said], case.id, turn.options)) as updates:
                 async for update in updates:
                     if isinstance(update, Round):
                         attempts.append(update)
@@ -109,15 +112,16 @@ def _as_on_the_wire(exchange: Exchange, taken: Round) -> Round:
     return replace(taken, request=read_request(taken.protocol, exchange.request.url, exchange.request.body))
 
 
-def _agent(scenario: Scenario, client: ChatClient) -> ChatClientAgent:
+def _builder(scenario: Scenario, client: ChatClient) -> AgentBuilder:
+    """The agents that it builds share one history."""
     settings = scenario.agent
-    builder = AgentBuilder(client).instructions(scenario.instructions).max_rounds(settings.max_rounds)
+    builder = AgentBuilder(client).instructions(scenario.instructions).history(InMemoryHistory())
     builder.tools(*map(_canned, scenario.tools))
     if settings.context:
         builder.context(_FixedContext(settings.context))
     if settings.window:
         builder.compression(SlidingWindow(settings.window), estimate_tokens)
-    return builder.build()
+    return builder
 
 
 def _canned(tool: ScenarioTool) -> Tool:

@@ -3,11 +3,11 @@
 It names no provider. The file's stem is its name.
 """
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from wireproof.model import Finish, Options, ToolSpec
+from wireproof.model import Finish, Options, ToolSpec, suggest
 from wireproof.suite.result.providers import Mode
 from wireproof.suite.result.records import MessageRecord
 from wireproof.suite.strict import Strict
@@ -61,13 +61,14 @@ class ExpectedReply(Strict):
 class Turn(Strict):
     """One run of the agent. All the turns of a scenario share a session."""
 
-    user: str
+    # None when `history` already ends with what the model is to answer, such as a tool's result.
+    user: str | None
     options: Options = Field(default_factory=Options)
+    max_rounds: int = Field(default=10, ge=1)
     expect: tuple[ExpectedReply, ...] = Field(min_length=1)
 
 
 class AgentSettings(Strict):
-    max_rounds: int = Field(default=10, ge=1)
     # Instructions that a context provider adds to every run.
     context: str | None = None
     # Compresses the conversation to a sliding window of this many messages.
@@ -91,6 +92,18 @@ class Scenario(Strict):
     history: tuple[MessageRecord, ...] = ()
     tools: tuple[ScenarioTool, ...] = ()
     turns: tuple[Turn, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _uses_its_own_tools(self) -> Self:
+        names = [tool.name for tool in self.tools]
+        if len(set(names)) < len(names):
+            raise ValueError("tools: two have the same name")
+        used = [call.name for turn in self.turns for reply in turn.expect for call in reply.calls]
+        used += [turn.options.forced_tool for turn in self.turns if turn.options.forced_tool]
+        # A recorded model may have called a tool that it was not given.
+        if not self.imported and (unknown := next((name for name in used if name not in names), None)):
+            raise ValueError(f"turns: `tools` has none named {unknown!r}. {suggest(unknown, names) if names else ''}")
+        return self
 
     @property
     def expects_an_error(self) -> bool:

@@ -1,18 +1,34 @@
 """Finds which protocol an endpoint speaks, by running one case in each until a reply can be read."""
 
+import asyncio
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import httpx
 
-from wireproof.model import Request, WireproofError
+from wireproof.model import Request, WireproofError, suggest
 from wireproof.suite.catalog import Case
 from wireproof.suite.endpoint import Endpoint
-from wireproof.suite.live.session import KEY_STATUSES, key_advice
+from wireproof.suite.live.obstacles import KEY_STATUSES, key_advice
+from wireproof.suite.live.session import Session, in_running_order
 from wireproof.suite.runner import run_scenario
 from wireproof.wire import CODECS
 
 # A server's own protocol comes before those that it only imitates. Raw prompts are never guessed: they suit one model.
 _GUESSES = ("openai-chat", "ollama-chat", "anthropic", "openai-responses", "gemini")
+
+
+def find_protocol(session: Session, cases: Sequence[Case], named: str | None, say: Callable[[str], object]) -> None:
+    """Aims the session at the protocol and base URL that answer the plainest of `cases`."""
+    if named and named not in CODECS:
+        raise WireproofError(f"There is no protocol {named!r}. {suggest(named, CODECS)}")
+    choices = candidates(session.endpoint.base_url, named)
+    protocol, base_url = choices[0]
+    if len(choices) > 1:
+        say(f"Finding the protocol of {session.endpoint.host}, with up to {len(choices)} requests.")
+        protocol, base_url = asyncio.run(_detect(in_running_order(cases)[0], session.endpoint, choices))
+    session.endpoint = replace(session.endpoint, base_url=base_url)
+    session.amend_profile(protocol=protocol, base_url=base_url)
 
 
 def candidates(url: str, protocol: str | None = None) -> list[tuple[str, str]]:
@@ -30,7 +46,7 @@ def candidates(url: str, protocol: str | None = None) -> list[tuple[str, str]]:
     return [(name, base + mark + query) for name, base in found]
 
 
-async def detect(case: Case, endpoint: Endpoint, choices: list[tuple[str, str]]) -> tuple[str, str]:
+async def _detect(case: Case, endpoint: Endpoint, choices: list[tuple[str, str]]) -> tuple[str, str]:
     """The first of `choices` that answers `case`. Every request goes to the endpoint's own host."""
     refusals = {}
     for protocol, base_url in choices:

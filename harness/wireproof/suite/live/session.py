@@ -3,36 +3,41 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date
 
 import httpx
 
+from wireproof.model import Evidence, header
 from wireproof.suite.catalog import Case
-from wireproof.suite.endpoint import Endpoint
+from wireproof.suite.endpoint import Endpoint, Network, host_note
 from wireproof.suite.live import shapes
+from wireproof.suite.live.obstacles import hopeless, obstacle
 from wireproof.suite.profile import Profile
 from wireproof.suite.runner import Run, run_scenario
 
-KEY_STATUSES = (401, 403)
-_ACCOUNT_STATUSES = (*KEY_STATUSES, 402, 429)
 # This many runs in a row that could not be made end the session.
 _PATIENCE = 4
+_VERSION_SECONDS = 10
+
+Finished = Callable[[Case, Run], object]
 
 
+@dataclass
 class Session:
-    """`runs` holds what has finished by case id, so it is of use after an interrupt too.
+    """`stated` is what the user says of the evidence. What has finished is of use after an interrupt too."""
 
-    `rechecks` are the extra runs that settle whether two modes differ. They count towards no rate.
-    """
-
-    def __init__(self, cases: Sequence[Case], endpoint: Endpoint, repeat: int = 1, concurrency: int = 4) -> None:
-        self.cases, self.endpoint = cases, endpoint
-        self.runs: dict[str, list[Run]] = defaultdict(list)
-        self.rechecks: dict[str, list[Run]] = defaultdict(list)
-        # Why it ended early, if it did.
-        self.gave_up = ""
-        self._repeat, self._concurrency = repeat, concurrency
-        self._obstacles = 0
+    cases: Sequence[Case]
+    endpoint: Endpoint
+    stated: Evidence
+    repeat: int = 1
+    concurrency: int = 1
+    # By case id. Rechecks settle whether two modes differ, and count towards no rate.
+    runs: dict[str, list[Run]] = field(default_factory=lambda: defaultdict(list))
+    rechecks: dict[str, list[Run]] = field(default_factory=lambda: defaultdict(list))
+    # Why it ended early, if it did.
+    gave_up: str = ""
 
     @property
     def profile(self) -> Profile:
@@ -41,7 +46,7 @@ class Session:
     @property
     def planned(self) -> list[Case]:
         """One entry for each run to make."""
-        return in_running_order(self.cases) * self._repeat
+        return in_running_order(self.cases) * self.repeat
 
     @property
     def request_count(self) -> int:
@@ -52,46 +57,68 @@ class Session:
         """Puts the cases under what has been learnt of the endpoint."""
         self.cases = [replace(case, profile=self.profile.model_copy(update=found)) for case in self.cases]
 
-    async def run(self, transport: httpx.AsyncBaseTransport, progress: Callable[[], object]) -> None:
+    async def run(self, finished: Finished) -> None:
         """The first case runs alone, so that a wrong address, key or model costs one request."""
         if not self.planned:
             return
         first, *rest = self.planned
-        run = await run_scenario(first, self.endpoint, transport)
-        self.gave_up = _hopeless(first, run, self.endpoint)
-        if self.gave_up:
-            return
-        self.runs[first.id].append(run)
-        progress()
-        await self._run_all(rest, self.runs, transport, progress)
+        async with Network() as network:
+            self.stated = replace(self.stated, server=self.stated.server or await self._server_version(network))
+            run = await run_scenario(first, self.endpoint, network)
+        self.gave_up = hopeless(first, run, self.endpoint)
+        if not self.gave_up:
+            self.runs[first.id].append(run)
+            finished(first, run)
+            await self._run_all(rest, self.runs, finished)
+
+    async def recheck(self) -> None:
+        """Runs again the scenarios whose streamed and plain replies differ, until that is settled."""
         for _ in range(shapes.RUNS_TO_CONFIRM - 1):
             doubtful = [pair for pair in shapes.pairs(self.cases) if shapes.in_doubt(*map(self.all_runs, pair))]
-            await self._run_all([case for pair in doubtful for case in pair], self.rechecks, transport, lambda: None)
+            if doubtful:
+                await self._run_all([case for pair in doubtful for case in pair], self.rechecks, lambda *_: None)
 
     def all_runs(self, case: Case) -> list[Run]:
         """Rechecks included, and runs that could not be made left out."""
         return [run for run in (*self.runs[case.id], *self.rechecks[case.id]) if not obstacle(case, run)]
 
-    async def _run_all(
-        self,
-        cases: Iterable[Case],
-        finished: dict[str, list[Run]],
-        transport: httpx.AsyncBaseTransport,
-        progress: Callable[[], object],
-    ) -> None:
-        waiting = iter(cases)
+    def evidence(self, run: Run) -> Evidence:
+        """What was stated, with the blanks filled from what happened."""
+        stated = replace(self.stated, host=self.endpoint.host, model=self.endpoint.model)
+        headers = tuple(each for exchange in run.exchanges for each in exchange.response.headers)
+        if header(headers, "x-wireproof-exchange"):
+            # Whatever the played cassette was, no provider answered now.
+            return replace(stated, grade="constructed", note=f"Replayed by `wireproof serve`. {stated.note}".strip())
+        elsewhere = host_note(self.profile, self.endpoint.base_url) if stated.grade == "recorded" else ""
+        server, note = stated.server or header(headers, "server"), f"{elsewhere} {stated.note}".strip()
+        return replace(stated, date=date.today().isoformat(), server=server, note=note)
 
-        async def work() -> None:
+    async def _run_all(self, cases: Iterable[Case], runs: dict[str, list[Run]], finished: Finished) -> None:
+        waiting, in_a_row = iter(cases), 0
+
+        async def work(network: Network) -> None:
+            nonlocal in_a_row
             while not self.gave_up and (case := next(waiting, None)):
-                run = await run_scenario(case, self.endpoint, transport)
-                finished[case.id].append(run)
-                progress()
+                run = await run_scenario(case, self.endpoint, network)
+                runs[case.id].append(run)
+                finished(case, run)
                 reason = obstacle(case, run)
-                self._obstacles = self._obstacles + 1 if reason else 0
-                if self._obstacles >= _PATIENCE:
+                in_a_row = in_a_row + 1 if reason else 0
+                if in_a_row >= _PATIENCE:
                     self.gave_up = f"Stopped after {_PATIENCE} runs in a row could not be made. {reason}"
 
-        await asyncio.gather(*(work() for _ in range(self._concurrency)))
+        async with Network() as network:
+            await asyncio.gather(*(work(network) for _ in range(self.concurrency)))
+
+    async def _server_version(self, network: Network) -> str:
+        """Such as "Ollama 0.24.0", or "" when the profile does not say where to ask or the server does not tell."""
+        if asking := self.profile.server_version:
+            url = httpx.URL(self.endpoint.base_url).join(asking.path)
+            with suppress(httpx.HTTPError, TimeoutError, ValueError, LookupError, TypeError):
+                async with asyncio.timeout(_VERSION_SECONDS):
+                    response = await httpx.AsyncClient(transport=network).get(url)
+                return f"{asking.name} {response.raise_for_status().json()[asking.key]}"
+        return ""
 
 
 def in_running_order(cases: Iterable[Case]) -> list[Case]:
@@ -100,36 +127,3 @@ def in_running_order(cases: Iterable[Case]) -> list[Case]:
         (case for case in cases if not case.skip_reason),
         key=lambda case: (case.scenario.expects_an_error, len(case.scenario.needs), len(case.scenario.turns)),
     )
-
-
-def obstacle(case: Case, run: Run) -> str:
-    """Why this run says nothing about the provider or the model: no reply came, or the account is at fault."""
-    if run.error:
-        return run.error
-    failure = run.rounds[-1].reply.error
-    if not failure or failure.status not in _ACCOUNT_STATUSES:
-        return ""
-    # Some providers answer 403 for a model that they do not have.
-    asked_for = case.scenario.expects_an_error and failure.status in KEY_STATUSES
-    return "" if asked_for else f"HTTP {failure.status}: {failure.message}"
-
-
-def key_advice(endpoint: Endpoint) -> str:
-    if endpoint.api_key:
-        return f"Check the key in {endpoint.api_key_env}."
-    return "No key was sent. Export one, and name its variable with --api-key-env."
-
-
-def _hopeless(case: Case, run: Run, endpoint: Endpoint) -> str:
-    if not run.rounds:
-        return run.error or ""
-    failure = run.rounds[0].reply.error
-    if not failure or failure.status < 400 or case.scenario.expects_an_error:
-        return ""
-    # A request that needs a capability may have been refused for that alone.
-    if case.scenario.needs and failure.status not in (*_ACCOUNT_STATUSES, 404):
-        return ""
-    advice = (
-        key_advice(endpoint) if failure.status in KEY_STATUSES else "Check the base URL, the model and the account."
-    )
-    return f"{endpoint.host} refused the first request (HTTP {failure.status}): {failure.message}\n{advice}"

@@ -2,29 +2,26 @@
 
 from collections.abc import Iterator
 
-from wireproof.model import Evidence
 from wireproof.suite.catalog import Case
-from wireproof.suite.judge import judge, outcome
+from wireproof.suite.judge import judge, outcome, with_wire_faults
 from wireproof.suite.live import shapes
+from wireproof.suite.live.obstacles import obstacle
 from wireproof.suite.live.repeats import count_runs
-from wireproof.suite.live.session import Session, obstacle
-from wireproof.suite.record import evidence_of
-from wireproof.suite.result.providers import Difference, ProviderCase
+from wireproof.suite.live.session import Session, in_running_order
+from wireproof.suite.result.providers import ProviderCase
 from wireproof.suite.runner import Run
 
 _WORST_FIRST = ("failed", "error", "known", "passed")
 
 
-def judge_session(
-    session: Session, evidence: Evidence, strict: bool = False, counted: bool = False
-) -> list[ProviderCase]:
+def judge_session(session: Session, strict: bool = False, counted: bool = False) -> list[ProviderCase]:
     """Each case shows its worst run. One that was never reached is left out. `counted` adds `Repeats`."""
     judged: dict[str, ProviderCase] = {}
     for case in session.cases:
         if case.skip_reason:
             judged[case.id] = outcome(case, "skipped", case.skip_reason)
         elif session.runs[case.id]:
-            runs = _judge_runs(session, case, evidence, strict)
+            runs = _judge_runs(session, case, strict)
             repeats = count_runs(case, [each for each in runs if each[1].status != "error"]) if counted else None
             judged[case.id] = runs[0][1].model_copy(update={"repeats": repeats})
     for pair in shapes.pairs([case for case in session.cases if case.id in judged and not case.skip_reason]):
@@ -32,22 +29,22 @@ def judge_session(
         waived = not strict and (set(_known(streamed)) != set(_known(plain)) or any(map(_is_waived, pair)))
         if not waived and (difference := shapes.disagreement(*map(session.all_runs, pair))):
             # Where it looked like the model's miss, it was the wire's doing.
-            blamed = [each for each in (streamed, plain) if each.status == "failed"] or [streamed]
-            judged |= {each.id: _failed_by(each, difference) for each in blamed}
+            blamed = [case for case in pair if judged[case.id].status == "failed"] or pair[:1]
+            judged |= {case.id: with_wire_faults(judged[case.id], [difference]) for case in blamed}
     return list(judged.values())
 
 
-def worst_runs(session: Session, evidence: Evidence) -> list[tuple[Case, Run]]:
+def worst_runs(session: Session) -> list[tuple[Case, Run]]:
     """The run to keep for each case that applies and was reached."""
-    reached = [case for case in session.cases if not case.skip_reason and session.runs[case.id]]
-    return [(case, _judge_runs(session, case, evidence, strict=True)[0][0]) for case in reached]
+    reached = [case for case in in_running_order(session.cases) if session.runs[case.id]]
+    return [(case, _judge_runs(session, case, strict=True)[0][0]) for case in reached]
 
 
-def _judge_runs(session: Session, case: Case, evidence: Evidence, strict: bool) -> list[tuple[Run, ProviderCase]]:
+def _judge_runs(session: Session, case: Case, strict: bool) -> list[tuple[Run, ProviderCase]]:
     """Worst first, with a fault of the wire ahead of a miss by the model."""
     judged = []
     for run in session.runs[case.id]:
-        stated = evidence_of(case.profile, session.endpoint, run, evidence)
+        stated = session.evidence(run)
         if reason := obstacle(case, run):
             judged.append((run, outcome(case, "error", reason, evidence=stated, rounds=run.records)))
         else:
@@ -64,10 +61,3 @@ def _known(judged: ProviderCase) -> Iterator[str]:
 
 def _is_waived(case: Case) -> bool:
     return any(not deviation.rule for deviation in case.deviations)
-
-
-def _failed_by(judged: ProviderCase, difference: Difference) -> ProviderCase:
-    verdicts, differences = judged.verdicts | {"wire": "failed"}, (difference, *judged.differences)
-    return judged.model_copy(
-        update={"status": "failed", "reason": "", "verdicts": verdicts, "differences": differences}
-    )

@@ -1,8 +1,6 @@
 version: 1
 title: The round limit
 needs: [tools]
-agent:
-  max_rounds: 2
 tools:
   - name: read_page
     description: Read one page of the log.
@@ -19,6 +17,7 @@ tools:
 turns:
   # The log never ends, so the agent must stop with the second call run and no third request sent.
   - user: Read the log from the cursor "start", one page at a time, until you reach its last page.
+    max_rounds: 2
     expect:
       - calls:
           - {name: read_page, arguments: {cursor: start}}

@@ -1,8 +1,6 @@
 version: 1
 title: tool_choice none
 needs: [tools, tool-choice]
-agent:
-  max_rounds: 1
 tools:
   - name: get_stock
     description: Count the units of a part that are in the warehouse.
@@ -15,5 +13,6 @@ turns:
   # The question asks for the tool, so only the option can hold the call back.
   - user: Can you count the stock of part G-4 for me?
     options: {tool_choice: none}
+    max_rounds: 1
     expect:
       - {}
