@@ -28,17 +28,18 @@ PATH = "/v1/chat/completions"
 JSON = {"content-type": "application/json"}
 # Each answer has this many characters, which both servers stream in as many events as the shape says.
 ANSWER_CHARACTERS = 1000
-# Name, fixtures, events (0 for a JSON reply), whether each request has bytes of its own, and the target.
+# Name, fixtures, events (0 for a JSON reply), how each request gets bytes of its own, and the target.
 SHAPES = [
-    ("JSON, 10 fixtures", 10, 0, False, "1.5x"),
-    ("JSON, 1,000 fixtures", 1000, 0, False, "2x"),
-    ("SSE, unpaced, 200 events", 10, 200, False, "5x"),
-    ("SSE, unpaced, 50 events", 10, 50, False, "5x"),
-    ("JSON, 1,000 fixtures, no two requests with the same bytes", 1000, 0, True, ""),
+    ("JSON, 10 fixtures", 10, 0, "", "1.5x"),
+    ("JSON, 1,000 fixtures", 1000, 0, "", "2x"),
+    ("SSE, unpaced, 200 events", 10, 200, "", "5x"),
+    ("SSE, unpaced, 50 events", 10, 50, "", "5x"),
+    ("JSON, 1,000 fixtures, no two requests with the same bytes", 1000, 0, "spaces", ""),
+    ("JSON, 1,000 fixtures, a new value of an ignored field in each request", 1000, 0, "field", ""),
 ]
-# Trailing white space spells out the request's number, which changes its bytes and not its meaning.
+# The request's number goes into `user`, or is spelled out in trailing white space.
 SCRIPT = """
-local bodies, ready, sent, unique = {}, {}, 0, %s
+local bodies, ready, sent, unique = {}, {}, 0, "%s"
 local function post(body) return wrk.format("POST", "%s", {["content-type"] = "application/json"}, body) end
 local function spaces(digit) return string.rep(" ", tonumber(digit)) .. "\\n" end
 init = function()
@@ -46,8 +47,10 @@ init = function()
 end
 request = function()
   sent = sent + 1
-  if not unique then return ready[sent %% #ready + 1] end
-  return post(bodies[sent %% #bodies + 1] .. string.format("%%o", sent + os.time() %% 1000 * 1e6):gsub(".", spaces))
+  if unique == "" then return ready[sent %% #ready + 1] end
+  local body, number = bodies[sent %% #bodies + 1], string.format("%%o", sent + os.time() %% 1000 * 1e6)
+  if unique == "field" then return post(body:sub(1, -2) .. ', "user": "' .. number .. '"}') end
+  return post(body .. number:gsub(".", spaces))
 end
 """
 
@@ -89,7 +92,7 @@ def write_inputs(folder, count, events, unique):
     fixtures = [{"match": {"userMessage": question(n)}, "response": {"content": answer(n)}} for n in numbers]
     (folder / "theirs.json").write_text(json.dumps({"fixtures": fixtures}))
     (folder / "bodies").write_bytes(b"\n".join(request.body for request in requests))
-    (folder / "load.lua").write_text(SCRIPT % (str(unique).lower(), PATH, folder / "bodies"))
+    (folder / "load.lua").write_text(SCRIPT % (unique, PATH, folder / "bodies"))
 
 
 @contextmanager
@@ -121,7 +124,7 @@ def requests_a_second(url, folder, seconds):
 
 
 def measure(folder, count, events, seconds, turns):
-    ours = [sys.executable, "-m", "wireproof", "serve", folder / "ours.yaml"]
+    ours = [sys.executable, "-m", "wireproof", "serve", folder / "ours.yaml", "--ignore-field", "user"]
     theirs = [AIMOCK / "node_modules/.bin/llmock", "--fixtures", folder / "theirs.json", "--log-level", "silent"]
     theirs += ["--chunk-size", ANSWER_CHARACTERS // (events or 1)]
     with running(ours, count - 1, events) as our_url, running(theirs, count - 1, events) as their_url:

@@ -1,8 +1,15 @@
+import os
+import subprocess
 import sys
+import time
+from fnmatch import fnmatchcase
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+
+from wireproof.clients import cases
+from wireproof.suite.catalog import Catalog
 
 TINY = ["--", sys.executable, Path(__file__).with_name("tiny_client.py")]
 # Each flaw, a case that shows it, the verdict, and words of the reason.
@@ -22,6 +29,7 @@ FLAWS = [
     ("swaps-results", "quirks/control-interleaved-calls", "silently-wrong", "follow-up is not what happened"),
     ("invents-the-closing-answer", "quirks/type-missing", "silently-wrong", "never sent their results"),
     ("strips-markup", "quirks/leak-hermes-tags", "silently-wrong", "without running find_part"),
+    ("adds-markup", "openai/plain-text/plain", "silently-wrong", "Its text is not the reply's"),
     ("swallows-errors", "faults/cut/openai/chinese-emoji/stream", "silently-wrong", "never arrived whole"),
     ("changes-the-prompt", "openai/plain-text/plain", "unobserved", "first request is not the task's"),
 ]
@@ -69,6 +77,47 @@ def test_a_driver_that_breaks_down_costs_that_case_only(client, flaw, reported):
     status, judged, _ = client("--timeout", 2 if flaw == "hangs" else 30, *TINY, flaw, only=NEIGHBOURS)
     assert (status, [case.verdict for case in judged.values()]) == (1, ["right", "crashed", "right"])
     assert reported in judged["quirks/sse-crlf"].reported
+
+
+def test_a_driver_that_never_reports_stops_the_run_and_keeps_the_results_so_far(client):
+    status, judged, printed = client("--timeout", 0.2, *TINY, "forgets-the-id", only=["quirks"])
+    assert (status, len(judged)) == (2, 4)
+    assert "hung on 4 cases in a row" in printed and "the task's `id`" in printed
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_sigterm_ends_a_driver_that_hangs_and_keeps_the_results_so_far(tmp_path):
+    command = [sys.executable, "-m", "wireproof", "client", *(f"--case={each}" for each in NEIGHBOURS), *TINY, "hangs"]
+    mark = tmp_path / "hanging"
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as run:
+        while run.poll() is None and not (mark.exists() and mark.read_text()):
+            time.sleep(0.05)
+        run.terminate()
+        assert b"results so far" in run.stdout.read()
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(mark.read_text()), 0)
+
+
+def test_our_answer_to_a_wrong_follow_up_is_not_shown_as_the_clients_error(client):
+    (case,) = client(*TINY, "runs-cut-off-calls", only=["quirks/arguments-truncated-finish-length"])[1].values()
+    assert case.reported.endswith("}), then sent a follow-up that the case does not hold")
+
+
+@pytest.mark.parametrize(
+    "pattern", ["spark/one-call/plain", "spark", "ollama*/usage/", "*/id-*", "faults/cut/*/stream", "q[u]irks/sse-?r*"]
+)
+def test_choosing_cases_gives_the_same_ones_as_reading_them_all(every_case, pattern):
+    wanted = [
+        name for name in every_case if fnmatchcase(name, pattern) or fnmatchcase(name, f"{pattern.rstrip('/')}/*")
+    ]
+    assert cases.find_cases(Catalog(), [pattern]) == [every_case[name] for name in wanted]
+
+
+def test_one_case_reads_one_cassette(monkeypatch):
+    read, load = [], cases.load
+    monkeypatch.setattr(cases, "load", lambda path: read.append(path.name) or load(path))
+    cases.find_cases(Catalog(), ["spark/one-call/plain"])
+    assert read == ["one-call.plain.yaml"]
 
 
 def test_what_a_driver_reports_stays_text(client):

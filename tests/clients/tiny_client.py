@@ -6,6 +6,7 @@ import os
 import sys
 import time
 import urllib.request
+from pathlib import Path
 
 FLAW = sys.argv[1]
 
@@ -70,6 +71,7 @@ def converse(task, ran):
 
 def misbehave():
     if FLAW == "hangs":
+        Path("hanging").write_text(str(os.getpid()))
         time.sleep(60)
     elif FLAW == "dies":
         print("out of memory", file=sys.stderr, flush=True)
@@ -94,6 +96,10 @@ for line in sys.stdin:
         report["text" if FLAW == "swallows-errors" else "error"] = repr(error)
     except (TypeError, LookupError) as error:
         report["crash"] = repr(error)
+    if FLAW == "forgets-the-id":
+        del report["id"]
+    if FLAW == "adds-markup":
+        report["text"] = f"<think>Hm.</think>{report['text']}"
     if FLAW == "garbles":
         report |= {"text": "\x1b[2J\ud83d", "calls": [{"name": "\x1b[2J\ud83d", "arguments": {"\ud83d": "\x00"}}]}
     print(json.dumps(report), flush=True)

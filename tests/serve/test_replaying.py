@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+import uvicorn
+from uvicorn.importer import ImportFromStringError
 
 from support.serving import CHAT, asking, exchange, mounted, serving, source
 from wireproof.cassette import Cassette, NotACassette, find_cassettes, load, save
@@ -106,6 +108,37 @@ def test_the_same_request_in_two_cassettes_is_named_and_each_has_its_own_address
     assert answers == ["a", "a", "天 气/b"]
     assert "different answers: exchange 0 of a, exchange 0 of 天 气/b" in caplog.text
     assert "Not served" in caplog.text and "damaged.yaml" in caplog.text
+
+
+def test_a_follow_up_gets_the_answer_of_the_cassette_whose_call_id_it_holds():
+    sources = (source(exchange(follow_up(call_id=name, result_id=name), name), name=name) for name in "ab")
+    with serving(*sources) as client:
+        respelled = (json.dumps(follow_up(call_id=name, result_id=name), indent=1, sort_keys=True) for name in "ba")
+        assert [client.post(CHAT, content=body).text for body in respelled] == ["b", "a"]
+
+
+def test_cassettes_with_one_name_each_keep_an_address(tmp_path):
+    paths = [tmp_path / folder / "flow.yaml" for folder in "abc"]
+    for path in paths:
+        save(path, Cassette((exchange(asking("hi"), path.parent.name),)))
+    with mounted(path_mounts(paths, Settings(), Catalog(tmp_path), None)) as client:
+        answers = [client.post(f"/@{name}{CHAT}", json=asking("hi")) for name in ("flow", "flow.yaml", "flow.yaml-2")]
+    assert [answer.text for answer in answers] == ["a", "b", "c"]
+
+
+def test_a_chinese_name_is_an_address_under_any_locale(serve, tmp_path, monkeypatch):
+    save(tmp_path / "天 气.yaml", Cassette((exchange(asking("hi"), "ok"),)))
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    url = f"{serve('.').url}/@天 气{CHAT}"
+    assert httpx.post(url, json=asking("hi")).text == "ok"
+    assert httpx.post(url, json=asking("bye")).headers["x-wireproof-exchange"] == "none"
+
+
+def test_a_server_that_cannot_load_fails_at_once_and_leaves_no_client_waiting(monkeypatch):
+    monkeypatch.setitem(uvicorn.config.HTTP_PROTOCOLS, "auto", "absent_module:Protocol")
+    with pytest.raises(ImportFromStringError), serving(source()):
+        pass
 
 
 def test_the_providers_request_rules_are_enforced_with_its_status():
@@ -209,6 +242,9 @@ def test_with_no_path_any_sdk_can_use_the_bundled_providers(serve):
     with openai.OpenAI(base_url=f"{server.url}/spark/x2", api_key="any") as sdk:
         choice = sdk.chat.completions.create(model="any", messages=messages, tools=tools).choices[0]
     assert "天津市" in choice.message.tool_calls[0].function.arguments
+    recorded = load(bundled("cassettes") / "spark" / "one-call.stream.yaml").exchanges[0]
+    at_its_path = httpx.post(server.url + httpx.URL(recorded.request.url).path, content=recorded.request.body)
+    assert at_its_path.content == recorded.response.body
     assert httpx.post(f"{server.url}/nobody{CHAT}", json={}).status_code == 404
     status, printed = server.stop()
     assert status == 0
@@ -225,7 +261,8 @@ def test_with_no_path_any_sdk_can_use_the_bundled_providers(serve):
         (["--provider", "sprak"], "Did you mean 'spark'"),
         (["--provider", "groq"], "has no cassettes"),
         (["--provider", "spark", "--port", "70000"], "Cannot listen"),
-        (["--case", "nothing"], "no case 'nothing'"),
+        (["--case", "nothing"], "No case matches 'nothing'"),
+        (["--case", "quirks/id-*"], "Name one"),
         (["--record"], "go together"),
         (["--record", "--upstream", "localhost:1"], "must look like"),
         (["--record", "--upstream", "http://127.0.0.1:1", "--pace"], "not --pace"),

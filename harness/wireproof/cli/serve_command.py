@@ -17,15 +17,8 @@ faults:
 """
 
 import argparse
-import json
 import logging
-import time
-from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from wireproof.serve.replay import Replay
 
 _REPLAY_OPTIONS = ("case", "provider", "match", "ignore_field", "ignore_pattern", "pace", "fault", "seed")
 
@@ -51,28 +44,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.model import WireproofError
-
-    logging.basicConfig(format="wireproof: %(message)s")
-    given = [f"--{name.replace('_', '-')}" for name in _REPLAY_OPTIONS if getattr(args, name)]
-    if args.record != bool(args.upstream):
-        raise WireproofError("--record and --upstream URL go together.")
-    if args.record and (given or len(args.paths) > 1):
-        raise WireproofError(f"--record takes one PATH and --port, but not {given[0] if given else 'a second PATH'}.")
-    if args.case and (args.paths or len(given) > 1):
-        raise WireproofError("--case serves a case exactly as it is judged, so it takes only --port.")
-    (_record if args.record else _serve_case if args.case else _replay)(args)
-    return 0
-
-
-def _replay(args: argparse.Namespace) -> None:
-    from wireproof.serve.app import ReplayApp
     from wireproof.serve.faults import Fault
     from wireproof.serve.replay import Settings
-    from wireproof.serve.server import Server
+    from wireproof.serve.run import record, replay
     from wireproof.serve.sources import bundled_mounts, path_mounts
     from wireproof.suite.catalog import Catalog
 
+    logging.basicConfig(format="wireproof: %(message)s")
+    _refuse_mixed_options(args)
     settings = Settings(
         loose=args.match == "conversation" if args.match else not args.paths,
         ignore_fields=tuple(args.ignore_field),
@@ -81,56 +60,26 @@ def _replay(args: argparse.Namespace) -> None:
         faults=tuple(map(Fault.parse, args.fault)),
         seed=args.seed,
     )
-    if args.paths:
-        mounts = path_mounts(args.paths, settings, Catalog(), args.provider)
+    if args.record:
+        record(args.upstream, args.paths[0] if args.paths else Path("cassettes"), args.port)
+    elif args.case:
+        from wireproof.clients.run import serve_alone
+
+        serve_alone(Catalog(), args.case, args.port)
+    elif args.paths:
+        replay(path_mounts(args.paths, settings, Catalog(), args.provider), args.port)
     else:
-        mounts = bundled_mounts(settings, Catalog(), args.provider)
-    server = Server(ReplayApp(mounts), args.port)
-    server.run(f"Serving on {server.url} until Ctrl-C. Base URLs:\n{_base_urls(server.url, mounts)}")
+        replay(bundled_mounts(settings, Catalog(), args.provider), args.port)
+    return 0
 
 
-def _base_urls(url: str, mounts: Mapping[str, "Replay"]) -> str:
-    from wireproof.model import printable
-    from wireproof.serve.sources import base_path
-
-    found: dict[str, set[str]] = {}
-    for prefix, replay in mounts.items():
-        shown = "/quirks/NAME" if prefix.startswith("/quirks/") else prefix
-        for source in replay.sources if not prefix.startswith("/@") else ():
-            evidence = source.cassette.evidence
-            found.setdefault(url + shown + base_path(source.cassette), set()).update(
-                [evidence.grade] if evidence else []
-            )
-    width = max(map(len, found))
-    lines = (f"  {base:{width}}  {', '.join(sorted(grades))}".rstrip() for base, grades in found.items())
-    return printable("\n".join(lines))
-
-
-def _serve_case(args: argparse.Namespace) -> None:
-    from wireproof.clients.cases import all_cases
+def _refuse_mixed_options(args: argparse.Namespace) -> None:
     from wireproof.model import WireproofError
-    from wireproof.serve.app import ReplayApp
-    from wireproof.serve.server import Server
-    from wireproof.suite.catalog import Catalog
 
-    case = next((each for each in all_cases(Catalog()) if each.id == args.case), None)
-    if case is None:
-        raise WireproofError(f"There is no case {args.case!r}. `wireproof client --list` prints them.")
-    server = Server(ReplayApp({"": case.replay()}), args.port)
-    task = case.task(server.url)
-    server.run(f"Serving {case.id} on {task.base_url} until Ctrl-C. Its task:\n{json.dumps(task.model_dump())}")
-
-
-def _record(args: argparse.Namespace) -> None:
-    from wireproof.model import printable
-    from wireproof.serve.proxy import RecordingProxy
-    from wireproof.serve.server import Server
-
-    path = args.paths[0] if args.paths else Path("cassettes")
-    if path.is_dir() or not (path.suffix or path.exists()):
-        path /= time.strftime("recording-%Y%m%d-%H%M%S.yaml")
-    proxy = RecordingProxy(args.upstream, path)
-    server = Server(proxy, args.port)
-    server.run(printable(f"Recording on {server.url}{proxy.base_path} (use it as the base URL). Ctrl-C saves {path}."))
-    count = proxy.save()
-    print(printable(f"Saved {count} exchange(s) to {path}.") if count else "Nothing was recorded.")
+    given = [f"--{name.replace('_', '-')}" for name in _REPLAY_OPTIONS if getattr(args, name)]
+    if args.record != bool(args.upstream):
+        raise WireproofError("--record and --upstream URL go together.")
+    if args.record and (given or len(args.paths) > 1):
+        raise WireproofError(f"--record takes one PATH and --port, but not {given[0] if given else 'a second PATH'}.")
+    if args.case and (args.paths or len(given) > 1):
+        raise WireproofError("--case serves a case exactly as it is judged, so it takes only --port.")

@@ -1,6 +1,8 @@
 """The drivers that ship with wireproof. Their libraries are the user's to install."""
 
 import shlex
+import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from wireproof.model import WireproofError, suggest
@@ -19,8 +21,16 @@ DRIVERS = {
 }
 
 
-def bundled_driver(name: str, python: str) -> tuple[list[str], str]:
-    """The command that starts the driver, and the command that installs what it needs."""
+def driver_command(words: Sequence[str], python: str) -> tuple[list[str], str]:
+    """The command that starts the driver, and for a bundled one the command that installs what it needs."""
+    if not words:
+        raise WireproofError(f"Name a driver ({', '.join(DRIVERS)}), or give your own: wireproof client -- COMMAND")
+    name, *others = words
+    # Several bundled names are also programs, such as `ollama`, and must not be run as one.
+    if not set(words) <= DRIVERS.keys() and (others or shutil.which(name) or Path(name).exists()):
+        return list(words), ""
+    if others:
+        raise WireproofError("Name one driver. To compare several, give each one's --json file to `wireproof report`.")
     if name not in DRIVERS:
         raise WireproofError(
             f"There is no bundled driver {name!r}. {suggest(name, DRIVERS)} For your own: wireproof client -- COMMAND"

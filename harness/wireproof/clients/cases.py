@@ -3,13 +3,15 @@
 Each is one user turn of a cassette. The cassette gives the task, and its reading gives what the client should do.
 """
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from typing import Any, Literal
 
 from wireproof.cassette import load
 from wireproof.clients.protocol import CannedResult, Task, TaskMessage, TaskTool
-from wireproof.model import Exchange, Kind, Round
+from wireproof.model import Exchange, Kind, Round, WireproofError
 from wireproof.serve.faults import FAULT_NAMES, Fault
 from wireproof.serve.replay import Replay, Settings, Source
 from wireproof.serve.sources import base_path, quirk_sources
@@ -22,6 +24,7 @@ SILENCE_SECONDS = 10
 STALL_SILENCE_SECONDS = 0.5
 # Faults are laid over one answer and one tool flow. Both are in Chinese, so that there are characters to split.
 FAULTED_SCENARIOS = ("chinese-emoji", "tianjin-weather")
+_SETTINGS = Settings(loose=True, advice="A case holds only its task's conversation.")
 _HARMLESS_FAULTS = ("split", "regroup")
 _FATAL_FAULTS = ("cut", "error", "stall")
 _STREAM_FAULTS = ("regroup", "stall")
@@ -102,18 +105,36 @@ class Case:
         )
 
 
-def all_cases(catalog: Catalog) -> list[Case]:
-    scenarios = list(_scenario_cases(catalog))
-    return [*scenarios, *_quirk_cases(), *_fault_cases(scenarios)]
+def find_cases(catalog: Catalog, patterns: Sequence[str] = ()) -> list[Case]:
+    """The cases that a glob matches or that lie below it, or with none all. Other cassettes are not read."""
+    heads = [re.split(r"[*?[]", pattern)[0] for pattern in patterns or [""]]
+
+    def may_hold(prefix: str) -> bool:
+        return any(head.startswith(prefix) or prefix.startswith(head) for head in heads)
+
+    cases = list(_scenario_cases(catalog, may_hold))
+    if may_hold("quirks/"):
+        cases += _quirk_cases()
+    if may_hold("faults/"):
+        cases += _fault_cases(list(_scenario_cases(catalog, lambda _: True, FAULTED_SCENARIOS)))
+    chosen: set[str] = set()
+    for pattern in patterns or ["*"]:
+        globs = (pattern, f"{pattern.rstrip('/')}/*")
+        found = {case.id for case in cases if case.id == pattern or any(fnmatchcase(case.id, each) for each in globs)}
+        if not found:
+            raise WireproofError(f"No case matches {pattern!r}. `wireproof client --list` prints them.")
+        chosen |= found
+    return [case for case in cases if case.id in chosen]
 
 
 def quirk_labels() -> dict[str, QuirkLabel]:
     return read_model(QuirkLabels, bundled("cassettes") / "quirks" / "expected.json").cases
 
 
-def _scenario_cases(catalog: Catalog) -> Iterator[Case]:
-    for each in catalog.cases():
-        if each.cassette.exists() and not each.skip_reason:
+def _scenario_cases(catalog: Catalog, may_hold: Callable[[str], bool], scenarios: Sequence[str] = ()) -> Iterator[Case]:
+    providers = [name for name in catalog.default_providers if may_hold(f"{name}/")]
+    for each in catalog.cases(providers, scenarios) if providers else ():
+        if may_hold(each.id) and each.cassette.exists() and not each.skip_reason:
             source = Source(each.id, load(each.cassette), each.profile.requests.rules)
             if case := _last_turn(source, each.provider):
                 yield case
@@ -124,19 +145,18 @@ def _quirk_cases() -> Iterator[Case]:
     for source in quirk_sources():
         if case := _last_turn(source, ""):
             legal = labels[source.name.removeprefix("quirks/")].deviation is None
-            yield replace(case, legal=legal, settings=Settings(loose=True, pace=1))
+            yield replace(case, legal=legal, settings=replace(_SETTINGS, pace=1))
 
 
 def _fault_cases(scenarios: Sequence[Case]) -> Iterator[Case]:
     """For each protocol, on one provider's replies: a legal one where there is any, so that only the fault tells."""
     bases: dict[tuple[str, str], Case] = {}
     for case in sorted(scenarios, key=lambda case: (not case.legal, not case.protocol.startswith(case.provider))):
-        if (scenario := case.id.partition("/")[2]).startswith(FAULTED_SCENARIOS):
-            bases.setdefault((case.protocol, scenario), case)
+        bases.setdefault((case.protocol, case.id.partition("/")[2]), case)
     for name in FAULT_NAMES:
         for _, base in sorted(bases.items()):
             if base.rounds[0].request.stream or name not in _STREAM_FAULTS:
-                legal, settings = base.legal and name in _HARMLESS_FAULTS, Settings(loose=True, faults=(Fault(name),))
+                legal, settings = base.legal and name in _HARMLESS_FAULTS, replace(_SETTINGS, faults=(Fault(name),))
                 yield replace(base, id=f"faults/{name}/{base.id}", legal=legal, settings=settings)
 
 
@@ -155,5 +175,5 @@ def _last_turn(source: Source, provider: str) -> Case | None:
         if any(finding.rule in _UNDECIDED_RULES for finding in findings):
             return None
         legal = all(finding.level == "note" or finding.rule in _MODEL_RULES for finding in findings)
-        return Case(source.name, provider, source, exchanges, rounds, legal, Settings(loose=True))
+        return Case(source.name, provider, source, exchanges, rounds, legal, _SETTINGS)
     return None

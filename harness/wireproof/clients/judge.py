@@ -20,7 +20,6 @@ from wireproof.wire.jsontext import as_object, as_objects, loads
 
 # Whatever the provider, a follow-up that breaks one of these has lost track of which result answers which call.
 _PAIRING_RULES = dict.fromkeys(("request-orphan-result", "request-call-unanswered", "request-result-id-repeated"), 400)
-_LEFT_IN_TEXT = ("call-in-text", "reasoning-in-text", "control-token-leaked", "markup-")
 
 Judgement: TypeAlias = tuple[Verdict, str]
 
@@ -117,13 +116,13 @@ def _finished(case: Case, report: Report, replies: Sequence[Reply], unrun: Count
 
 
 def _passed_on(text: str, reply: Reply, tools: Sequence[ToolSpec]) -> bool:
-    """Whether `text` still holds the provider's markup, so that reading it gives what the whole reply gives."""
-    if not any(finding.rule.startswith(_LEFT_IN_TEXT) for finding in reply.findings):
-        return False
+    """Whether `text` still holds the provider's markup: read alone, it gives the reply and one of its findings."""
     reader = TextReader(tools)
     reader.feed(text)
-    readings = [(each.kind, each.text.strip(), _counted(each.tool_calls)) for each in (reader.close(), reply)]
-    return readings[0] == readings[1] and text.strip() != reply.text.strip()
+    alone = reader.close()
+    readings = [(each.kind, each.text.strip(), _counted(each.tool_calls)) for each in (alone, reply)]
+    shared = {finding.rule for finding in alone.findings} & {finding.rule for finding in reply.findings}
+    return bool(shared) and readings[0] == readings[1] and text.strip() != reply.text.strip()
 
 
 def _counted(calls: Iterable[Call | ToolCall]) -> Counter[str]:

@@ -32,29 +32,35 @@ class DriverGone(Exception):
     """The driver died, or stayed silent for too long."""
 
 
+class DriverHung(DriverGone):
+    """It was the silence."""
+
+
 class Driver:
     """`install` is the command to suggest when the driver cannot start."""
 
-    def __init__(self, command: Sequence[str], timeout: float, install: str = "") -> None:
+    def __init__(self, command: Sequence[str], install: str, timeout: float) -> None:
         self._command, self._timeout, self._install = command, timeout, install
         self._child: _Child | None = None
+        # Whether the latest task ran out of time.
+        self.hung = False
 
     def __enter__(self) -> Self:
         self._start()
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if self._child:
-            self._child.stop(EXIT_SECONDS)
+            self._child.stop(0 if failure else EXIT_SECONDS)
 
     def run(self, task: Task) -> Report:
-        child = self._child or self._start()
+        child, self.hung = self._child or self._start(), False
         try:
             return Report.model_validate(child.ask(task, self._timeout))
         except ValidationError as error:
             return Report(id=task.id, calls=(), crash=f"its report breaks the driver protocol: {_first_fault(error)}")
         except DriverGone as gone:
-            self._child = None
+            self._child, self.hung = None, isinstance(gone, DriverHung)
             return Report(id=task.id, calls=(), crash=f"the driver {gone}")
 
     def _start(self) -> "_Child":
@@ -80,7 +86,7 @@ class Driver:
 
 
 class _Child:
-    """Threads drain its output, so that no full pipe can block it or us."""
+    """Threads feed its input and drain its output, so that no full pipe can block it or us."""
 
     def __init__(self, command: Sequence[str]) -> None:
         pipe = subprocess.PIPE
@@ -92,43 +98,45 @@ class _Child:
         self._lines: SimpleQueue[JsonObject | None] = SimpleQueue()
         self._noise: deque[bytes] = deque(maxlen=3)
         self._awaited_id: str | None = None
+        self._tasks: SimpleQueue[bytes] = SimpleQueue()
         self._stderr_reader = threading.Thread(target=self._read_stderr, daemon=True)
         self._stderr_reader.start()
-        threading.Thread(target=self._read_stdout, daemon=True).start()
+        for work in (self._read_stdout, self._write_stdin):
+            threading.Thread(target=work, daemon=True).start()
 
     def ask(self, task: Task, timeout: float) -> JsonObject:
         self._awaited_id = task.id
         self._noise.clear()
-        threading.Thread(target=self._write, args=(json.dumps(task.model_dump()),), daemon=True).start()
+        self._tasks.put(f"{json.dumps(task.model_dump())}\n".encode())
         return self.next_line(timeout)
 
     def next_line(self, timeout: float) -> JsonObject:
         try:
             if (line := self._lines.get(timeout=timeout)) is not None:
                 return line
-            fate = f"exited with status {self.stop(EXIT_SECONDS)}"
+            kind, fate = DriverGone, f"exited with status {self.stop(EXIT_SECONDS)}"
         except Empty:
             self.stop()
-            fate = f"gave no answer in {timeout:g} s"
+            kind, fate = DriverHung, f"gave no answer in {timeout:g} s"
         self._stderr_reader.join(EXIT_SECONDS)
         last_words = "".join(f"\n  {line.decode(errors='replace')}" for line in list(self._noise))
-        raise DriverGone(f"{fate}. It last printed:{last_words}" if last_words else f"{fate}.")
+        raise kind(f"{fate}. It last printed:{last_words}" if last_words else f"{fate}.")
 
     def stop(self, patience: float = 0) -> int:
-        if patience and self._process.stdin:
-            with suppress(OSError, subprocess.TimeoutExpired):
-                self._process.stdin.close()
-                self._process.wait(patience)
+        self._tasks.put(b"")
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(patience)
         # The whole group, since launchers such as npx and `go run` leave the real driver behind.
         with suppress(OSError):
             self._process.kill() if sys.platform == "win32" else os.killpg(self._process.pid, signal.SIGKILL)
         return self._process.wait()
 
-    def _write(self, line: str) -> None:
+    def _write_stdin(self) -> None:
         assert self._process.stdin
-        with suppress(OSError, ValueError):
-            self._process.stdin.write(f"{line}\n".encode())
-            self._process.stdin.flush()
+        with suppress(OSError), self._process.stdin as pipe:
+            while line := self._tasks.get():
+                pipe.write(line)
+                pipe.flush()
 
     def _read_stdout(self) -> None:
         answered = set()

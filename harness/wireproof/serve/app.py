@@ -63,8 +63,7 @@ class ReplayApp:
 
     def _answers(self, prefix: str, request: HttpRequest) -> Iterator[Answer]:
         if prefix not in self._mounts:
-            complaint = "Nothing is served at this path. Use a base URL that `wireproof serve` printed."
-            return repeat(refusal(request, 404, complaint))
+            return repeat(refusal(request, 404, "Nothing is served at this path. Use the whole base URL."))
         try:
             if request.body[:1] not in (b"{", b""):
                 request = HttpRequest(request.method, request.url, *decode(request.headers, request.body))

@@ -7,13 +7,15 @@ _DEFAULT_PROTOCOL = "openai-chat"
 # The official SDKs obey x-should-retry and prefer retry-after-ms, which keeps retry tests quick.
 _RETRY = (("retry-after", "1"), ("retry-after-ms", "20"))
 _NO_RETRY = (("x-should-retry", "false"),)
+# Tells a live check or a recorder that no provider gave this answer.
+_MADE_UP = ("x-wireproof-exchange", "none")
 # The protocols that name their stream events.
 _EVENT_LINE = {"anthropic": b"event: error\n", "openai-responses": b"event: error\n"}
 
 
 def error_response(request: HttpRequest, status: int, message: str, retry: bool = False) -> HttpResponse:
     body = CODECS[protocol_of(request) or _DEFAULT_PROTOCOL].error_body(status, message)
-    headers = (("content-type", "application/json"), *(_RETRY if retry else _NO_RETRY))
+    headers = (("content-type", "application/json"), _MADE_UP, *(_RETRY if retry else _NO_RETRY))
     return HttpResponse(status, headers, jsontext.dumps(body).encode())
 
 

@@ -7,7 +7,7 @@ one cassette holds several times has a history: it gets those answers in turn, r
 import json
 import logging
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -23,7 +23,7 @@ from wireproof.wire import jsontext, protocol_of, request_findings
 
 # What `conversation` reads, in place of the one spelling that a client gave it.
 _SPOKEN_FIELDS = ("messages", "input", "contents", "system", "stream", "stream_options")
-_ADVICE = "To record again, or to let requests vary, see --record, --match and --ignore-field of `wireproof serve`."
+_sorted_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 _log = logging.getLogger("wireproof.serve")
 
 
@@ -46,6 +46,8 @@ class Settings:
     pace: float = 0
     faults: tuple[Fault, ...] = ()
     seed: int = 0
+    # Ends the message on a miss.
+    advice: str = "To record again or let requests vary, see `wireproof serve --help`: --record, --ignore-field."
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,9 +94,9 @@ class Replay:
         loosest = conversation if self._settings.loose else self._respelled
         return Player(
             Cassette(tuple(replace(each, request=_without_host(each.request)) for _, _, each in self._entries)),
-            keys=(exact, self._meaning, loosest),
+            keys=(exact, _same_json, self._meaning, loosest),
             names=[f"{number} of {source.name}" for source, number, _ in self._entries],
-            advice=_ADVICE,
+            advice=self._settings.advice,
         )
 
     def _respelled(self, request: HttpRequest) -> str | None:
@@ -157,6 +159,14 @@ def _new_breaches(request: HttpRequest, recorded: Exchange | None, rules: Mappin
         settled = jsontext.dumps(jsontext.loads(recorded.request.body) | jsontext.loads(request.body))
         breaches = breaches_of(replace(request, body=settled.encode()), rules)
     return [each for each in breaches if each.rule not in excused]
+
+
+def _same_json(request: HttpRequest) -> Hashable:
+    """Far quicker than the meaning, and it tells apart recordings that differ only in their call ids."""
+    try:
+        return request.method, request.url, _sorted_json(jsontext.loads(request.body))
+    except ValueError:
+        return None
 
 
 def _without_host(request: HttpRequest) -> HttpRequest:

@@ -14,19 +14,13 @@ from wireproof.model import WireproofError
 from wireproof.serve.asgi import App, Cut
 
 HOST = "127.0.0.1"
+_STOP_SECONDS = 5
 
 
 class Server:
     """Listens from the moment it is made, so `url` can be given out before it runs. Port 0 takes a free one."""
 
     def __init__(self, app: App, port: int = 0) -> None:
-        try:
-            self._socket = socket.create_server((HOST, port), backlog=2048)
-        except (OSError, OverflowError) as error:
-            raise WireproofError(f"Cannot listen on port {port}: {error}. Choose another with --port.") from error
-        # Connections inherit this. Without it a small write waits for the last one to be acknowledged.
-        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.url = f"http://{HOST}:{self._socket.getsockname()[1]}"
         logging.getLogger("uvicorn.error").addFilter(_is_unplanned)
         config = uvicorn.Config(
             app,
@@ -43,7 +37,16 @@ class Server:
             timeout_keep_alive=600,
             timeout_graceful_shutdown=1,
         )
+        # Loaded here, since a failure in the server's thread would leave a socket that accepts and never answers.
+        config.load()
         self._uvicorn = uvicorn.Server(config)
+        try:
+            self._socket = socket.create_server((HOST, port), backlog=2048)
+        except (OSError, OverflowError) as error:
+            raise WireproofError(f"Cannot listen on port {port}: {error}. Choose another with --port.") from error
+        # Connections inherit this. Without it a small write waits for the last one to be acknowledged.
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.url = f"http://{HOST}:{self._socket.getsockname()[1]}"
 
     def run(self, announcement: str) -> None:
         """Prints `announcement`, serves until the process is interrupted or told to end, and then returns."""
@@ -63,7 +66,7 @@ class Server:
             yield self.url
         finally:
             self._stop()
-            thread.join()
+            thread.join(_STOP_SECONDS)
 
     def _stop(self, *_: object) -> None:
         self._uvicorn.should_exit = True

@@ -1,10 +1,12 @@
 """Which cassettes are served, under which prefix, and with which provider's request rules."""
 
 import logging
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
+from itertools import chain, count
+from pathlib import Path, PurePosixPath
 
 from wireproof.cassette import Cassette, NotACassette, find_cassettes, load
 from wireproof.model import WireproofError, printable
@@ -17,21 +19,26 @@ _log = logging.getLogger("wireproof.serve")
 
 def path_mounts(paths: Sequence[Path], settings: Settings, catalog: Catalog, provider: str | None) -> dict[str, Replay]:
     """Every cassette at its recorded paths, and each one alone under /@NAME."""
-    sources = []
-    for name, cassette in _readable(paths):
+    sources: dict[str, Source] = {}
+    for path, cassette in _readable(paths):
         owner = provider or _provider_of(cassette, catalog)
-        sources.append(Source(name, cassette, catalog.profile(owner).requests.rules if owner else {}))
+        # URLs are UTF-8 whatever the locale makes of a file's name.
+        file = PurePosixPath(os.fsencode(path.as_posix()).decode(errors="replace"))
+        # Two files can share a stem, or a name where several paths are served.
+        names = chain([str(file.with_suffix("")), str(file)], (f"{file}-{n}" for n in count(2)))
+        name = next(name for name in names if name not in sources)
+        sources[name] = Source(name, cassette, catalog.profile(owner).requests.rules if owner else {})
     if not sources:
         raise WireproofError(
             f"There is no recorded exchange in {', '.join(map(str, paths))}. "
             "Record some with `wireproof serve --record --upstream URL PATH`."
         )
-    alone = {f"/@{source.name}": Replay([source], settings) for source in reversed(sources)}
-    return {"": Replay(sources, settings), **alone}
+    alone = {f"/@{name}": Replay([source], settings) for name, source in sources.items()}
+    return {"": Replay(list(sources.values()), settings), **alone}
 
 
 def bundled_mounts(settings: Settings, catalog: Catalog, provider: str | None) -> dict[str, Replay]:
-    """Each provider's scenarios under /PROVIDER, and each quirk under /quirks/NAME."""
+    """Each provider's scenarios at their recorded paths and under /PROVIDER, and each quirk under /quirks/NAME."""
     by_provider: dict[str, list[Source]] = {}
     for case in catalog.cases([provider] if provider else []):
         if case.cassette.exists():
@@ -40,6 +47,7 @@ def bundled_mounts(settings: Settings, catalog: Catalog, provider: str | None) -
     if provider and not by_provider:
         raise WireproofError(f"{provider} has no cassettes. Record some with `wireproof record --provider {provider}`.")
     mounts = {f"/{name}": Replay(sources, settings) for name, sources in by_provider.items()}
+    mounts[""] = Replay([source for sources in by_provider.values() for source in sources], settings)
     # Where a quirk's reads fall is part of the quirk.
     paced = replace(settings, pace=settings.pace or 1)
     return mounts | {f"/{source.name}": Replay([source], paced) for source in ([] if provider else quirk_sources())}
@@ -60,7 +68,7 @@ def base_path(cassette: Cassette) -> str:
     return ""
 
 
-def _readable(paths: Sequence[Path]) -> Iterator[tuple[str, Cassette]]:
+def _readable(paths: Sequence[Path]) -> Iterator[tuple[Path, Cassette]]:
     """A file that was named must be whole. In a folder, one that is not costs only itself."""
     for root in paths:
         for path in find_cassettes([root]):
@@ -77,7 +85,7 @@ def _readable(paths: Sequence[Path]) -> Iterator[tuple[str, Cassette]]:
                     _log.warning(printable(f"Not served: {error}"))
                 continue
             if cassette.exchanges:
-                yield (Path(path.name) if path == root else path.relative_to(root)).with_suffix("").as_posix(), cassette
+                yield Path(path.name) if path == root else path.relative_to(root), cassette
 
 
 def _provider_of(cassette: Cassette, catalog: Catalog) -> str | None:

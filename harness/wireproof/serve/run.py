@@ -1,0 +1,43 @@
+"""The server in the foreground: it says where it listens, and runs until it is interrupted."""
+
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+from wireproof.model import printable
+from wireproof.serve.app import ReplayApp
+from wireproof.serve.replay import Replay
+from wireproof.serve.server import Server
+from wireproof.serve.sources import base_path
+
+
+def replay(mounts: Mapping[str, Replay], port: int) -> None:
+    server = Server(ReplayApp(mounts), port)
+    server.run(printable(f"Serving on {server.url} until Ctrl-C. Base URLs:\n{_base_urls(server.url, mounts)}"))
+
+
+def record(upstream: str, path: Path, port: int) -> None:
+    from wireproof.serve.proxy import RecordingProxy
+
+    if path.is_dir() or not (path.suffix or path.exists()):
+        path /= time.strftime("recording-%Y%m%d-%H%M%S.yaml")
+    proxy = RecordingProxy(upstream, path)
+    server = Server(proxy, port)
+    server.run(printable(f"Recording on {server.url}{proxy.base_path} (use it as the base URL). Ctrl-C saves {path}."))
+    count = proxy.save()
+    print(printable(f"Saved {count} exchange(s) to {path}.") if count else "Nothing was recorded.")
+
+
+def _base_urls(url: str, mounts: Mapping[str, Replay]) -> str:
+    """Each with the grades of its evidence."""
+    found: dict[str, set[str]] = {}
+    # The root has every provider's paths, so it is listed only where no provider has a prefix.
+    listed = [prefix for prefix in mounts if prefix and not prefix.startswith("/@")] or [""]
+    for prefix in listed:
+        shown = "/quirks/NAME" if prefix.startswith("/quirks/") else prefix
+        for source in mounts[prefix].sources:
+            grades = found.setdefault(url + shown + base_path(source.cassette), set())
+            if evidence := source.cassette.evidence:
+                grades.add(evidence.grade)
+    width = max(map(len, found))
+    return "\n".join(f"  {base:{width}}  {', '.join(sorted(grades))}".rstrip() for base, grades in found.items())
