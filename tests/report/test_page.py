@@ -74,6 +74,25 @@ def test_the_first_screen_says_whether_to_use_a_provider_and_what_will_bite(visi
         expect(rows.nth(1)).to_contain_text(fact)
 
 
+def test_the_provider_with_most_trouble_comes_first_with_its_most_widespread_deviations_in_words(visit):
+    rules = ["id-missing", "index-missing", "role-missing", "type-missing"]
+    met = [finding(rule=rule, known=f"Reason for {rule}.") for rule in rules]
+    zeta = {"provider": "zeta", "reason": met[3].known}
+    troubled = [case("known", *met, **zeta), case("known", met[3], mode="plain", **zeta)]
+    page = visit(Result(providers=(case(), *troubled)))
+    first = page.locator("#providers tbody tr").first
+    expect(first).to_contain_text("2 of 2 cases affected")
+    expect(first.locator(".bite")).to_contain_text(["Reason for type-missing", "Reason for id-missing", "role-missing"])
+    expect(page.locator("#scenarios thead th")).to_contain_text(["scenario", "zeta", "acme"])
+    first.get_by_role("link", name="role-missing").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Reason for role-missing.")
+
+
+def test_an_audits_summary_puts_the_gravest_first_and_names_a_missing_host(visit):
+    page = visit(Result(audit=(audited(0, host=""), audited(1, finding()))))
+    expect(page.locator("#audit tbody tr")).to_contain_text(["finish-reason-missing ×1", "not recorded"])
+
+
 def test_meaning_never_rests_on_colour(visit):
     page = visit()
     chips = [

@@ -9,6 +9,11 @@ from wireproof.suite.result.file import Result
 from wireproof.suite.result.providers import Repeats
 
 
+def test_a_provider_whose_cases_were_all_skipped_gets_the_reason_and_no_advice_to_record():
+    summary = terminal.summary([case("skipped", reason="It has no tools.")])
+    assert summary == "acme: 1 skipped\n  skipped one-call: It has no tools."
+
+
 def test_a_failure_shows_the_round_the_path_both_values_and_the_bytes():
     assert terminal.failure(wrong_type()).splitlines()[2:] == [
         "  tool-call parsing, round 1, tool_calls[0].arguments.count: the type changed",

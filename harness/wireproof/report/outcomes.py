@@ -60,7 +60,7 @@ VERDICTS = {
     "silently-wrong": "gave a wrong answer and no error",
     "crashed": "failed inside the client",
     "refused": "raised a clear error",
-    "unobserved": "the driver could not tell",
+    "unobserved": "never sent the task's request",
     "right": "read the reply correctly",
 }
 PARSERS = (

@@ -59,7 +59,8 @@ def providers(cases: Sequence[ProviderCase]) -> Table:
 
 
 def providers_without_evidence(cases: Sequence[ProviderCase]) -> list[str]:
-    return sorted(by_provider(cases).keys() - with_evidence(cases).keys())
+    """Where every case was skipped, recording would not help."""
+    return sorted({case.provider for case in cases if case.status == "missing"} - with_evidence(cases).keys())
 
 
 def scenarios(cases: Sequence[ProviderCase]) -> Table:
@@ -94,7 +95,8 @@ def _listing(deviation: Deviation) -> str:
 
 
 def skips(cases: Sequence[ProviderCase]) -> Table:
-    skipped = (case for own in with_evidence(cases).values() for case in own if case.status == "skipped")
+    unproven = providers_without_evidence(cases)
+    skipped = (case for case in cases if case.status == "skipped" and case.provider not in unproven)
     rows = [
         [provider, ", ".join(dict.fromkeys(case.scenario for case in own)), reason]
         for (provider, reason), own in grouped(skipped, lambda case: (case.provider, case.reason)).items()
@@ -153,11 +155,16 @@ def clients(cases: Sequence[ClientCase]) -> Table:
     return Table([*headers, "unobserved", "legal misread"], rows)
 
 
+def rules_met(exchanges: Sequence[AuditedExchange]) -> list[tuple[str, str, int]]:
+    """Each rule with its level and the number of exchanges that met it, the gravest first."""
+    met = Counter(key for each in exchanges for key in {(GRAVITY.index(f.level), f.rule) for f in each.round.findings})
+    return [(rule, GRAVITY[level], count) for (level, rule), count in sorted(met.items())]
+
+
 def audit(exchanges: Sequence[AuditedExchange]) -> Table:
     """For each host and model, how many exchanges met each rule."""
     rows = []
     for (host, model), own in sorted(grouped(exchanges, lambda each: (each.host, each.model)).items()):
-        met = Counter(rule for each in own for rule in {(GRAVITY.index(f.level), f.rule) for f in each.round.findings})
-        rules = ", ".join(f"{rule} ({GRAVITY[level]}, {count:,})" for (level, rule), count in sorted(met.items()))
+        rules = ", ".join(f"{rule} ({level}, {count:,})" for rule, level, count in rules_met(own))
         rows.append([host, model, f"{len(own):,}", rules or "none"])
     return Table(["host", "model", "exchanges", "findings"], rows)

@@ -10,6 +10,7 @@ from wireproof.report.outcomes import (
     ASPECTS,
     GRADES,
     MEANINGS,
+    by_provider,
     grade,
     outcome,
     tally,
@@ -61,7 +62,10 @@ def matrix(cases: Sequence[ProviderCase]) -> str:
 def summary(cases: Sequence[ProviderCase]) -> str:
     """For each provider: its counts, its evidence, every deviation by name, and why anything was skipped."""
     blocks = []
-    for name, own in with_evidence(cases).items():
+    unproven = tables.providers_without_evidence(cases)
+    for name, own in by_provider(cases).items():
+        if name in unproven:
+            continue
         source = provenance(own)
         lines = [f"{name}: {tables.totals(own)}"]
         if source.grade:
@@ -73,7 +77,7 @@ def summary(cases: Sequence[ProviderCase]) -> str:
             lines.append(f"  {label} {each.name} ({tables.counted(len(each.cases), 'case')}): {each.reason}")
         lines += [f"  skipped {scenarios}: {reason}" for _, scenarios, reason in tables.skips(own).rows]
         blocks.append("\n".join(map(_one_line, lines)))
-    if unproven := tables.providers_without_evidence(cases):
+    if unproven:
         names = _one_line(", ".join(unproven))
         blocks.append(f"No evidence for: {names}. Record some with `wireproof record --provider NAME`.")
     return paragraphs(*blocks)

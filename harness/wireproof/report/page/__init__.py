@@ -19,12 +19,12 @@ from wireproof.suite.result.file import Result
 def render(result: Result) -> str:
     panels = Panels()
     offered = {
-        "Providers": providers.overview(result.providers, panels),
-        "Scenarios": providers.by_scenario(result.providers, panels),
-        "Rules": providers.by_rule(result.providers),
+        "Overview": providers.overview(result.providers, panels),
+        "Provider × scenario": providers.by_scenario(result.providers, panels),
+        "Provider × rule": providers.by_rule(result.providers),
         "Repeats": providers.repeated_runs(result.providers),
         "Clients": clients.summary(result.clients),
-        "Client cases": clients.by_case(result.clients, panels),
+        "Client × case": clients.by_case(result.clients, panels),
         "Parsers": parsers.side_by_side(result.parsers, panels),
         "Audit": audit.summary(result.audit),
         "Exchanges": audit.exchanges(result.audit, panels),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wireproof.report import curl, tables
-from wireproof.report.outcomes import GRAVITY, grade
+from wireproof.report.outcomes import GRAVITY, grade, grouped
 from wireproof.report.page import traffic
 from wireproof.report.page.elements import Element, Node, Panels, h, link
 from wireproof.report.page.widgets import (
@@ -13,16 +13,25 @@ from wireproof.report.page.widgets import (
     facts,
     grid,
     heading,
-    plain_grid,
+    level_legend,
     row,
     section,
 )
 from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
 
+_NO_HOST = "not recorded"
+
 
 def summary(audited: Sequence[AuditedExchange]) -> Element | None:
-    lead = "What each host and model sent, with the number of exchanges that met each rule."
-    return section("audit", "Audit", lead, plain_grid(tables.audit(audited))) if audited else None
+    rows = []
+    senders = sorted(grouped(audited, lambda each: (each.host, each.model)).items())
+    for (host, model), own in sorted(senders, key=lambda entry: min(map(_gravity, entry[1]))):
+        chips = [chip(f"{rule} ×{count:,}", LEVEL_TONES[level]) for rule, level, count in tables.rules_met(own)]
+        cells: list[list[Node]] = [[model], [f"{len(own):,}"], [_findings(chips or [chip("none", "none")])]]
+        rows.append(row(heading(host or _NO_HOST, scope="row"), cells, subject=host))
+    lead = "What each host and model sent, with the number of exchanges that met each rule. The gravest come first."
+    table = grid(["host", "model", "exchanges", "findings"], rows)
+    return section("audit", "Audit", lead, table, level_legend()) if rows else None
 
 
 def exchanges(audited: Sequence[AuditedExchange], panels: Panels) -> Element | None:
@@ -37,6 +46,10 @@ def unreadable(files: Sequence[UnreadableFile]) -> Element | None:
     return section("unreadable", "Unreadable files", lead, grid(["file", "status", "cause"], rows)) if rows else None
 
 
+def _findings(chips: Sequence[Element]) -> Element:
+    return h("div", *chips, class_="chips")
+
+
 def _gravity(audited: AuditedExchange) -> int:
     return min((GRAVITY.index(finding.level) for finding in audited.round.findings), default=len(GRAVITY))
 
@@ -48,14 +61,14 @@ def _row(audited: AuditedExchange, panels: Panels) -> Element:
     panels.add(
         address,
         title,
-        panels.share(facts({"Host": audited.host, "Model": audited.model, "Protocol": shape})),
-        panels.share(evidence_facts(audited.evidence)),
+        facts({"Host": audited.host, "Model": audited.model, "Protocol": shape}),
+        evidence_facts(audited.evidence),
         *traffic.rounds([record], curl.ANY_KEY, panels),
     )
     chips = [chip(each.rule, LEVEL_TONES[each.level], address, graded=graded) for each in record.findings]
     cells: list[list[Node]] = [
-        [audited.host, h("small", f"{audited.model}, {graded}")],
+        [audited.host or _NO_HOST, h("small", f"{audited.model}, {graded}")],
         [record.reply.kind, h("small", shape)],
-        [h("div", *chips or [chip("none", "none", address, label=title)], class_="chips")],
+        [_findings(chips or [chip("none", "none", address, label=title)])],
     ]
     return row(heading(title, scope="row"), cells, subject=audited.host, grades=graded)

@@ -46,10 +46,10 @@ def _panel(case: ProviderCase, modes: Sequence[ProviderCase], panels: Panels) ->
     return [
         h("p", case.title, class_="lead") if case.title else None,
         h("p", outcome_chip(word), h("span", MEANINGS[word], class_="grow"), *switch, class_="chips"),
-        panels.share(h("p", case.reason, class_=f"callout {TONES[word]}")) if case.reason else None,
-        panels.share(_verdicts(case)),
+        h("p", case.reason, class_=f"callout {TONES[word]}") if case.reason else None,
+        _verdicts(case),
         *(_difference(each, case.verdicts.get(each.aspect, "failed")) for each in case.differences),
-        panels.share(evidence_facts(case.evidence)) if was_checked(case) else None,
+        evidence_facts(case.evidence) if was_checked(case) else None,
         *traffic.rounds(case.rounds, case.api_key_env, panels),
     ]
 

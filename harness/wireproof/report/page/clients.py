@@ -1,5 +1,6 @@
 """The client sections: each client's verdict counts, and client by case."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from wireproof.report import curl, tables
@@ -8,6 +9,7 @@ from wireproof.report.page import traffic
 from wireproof.report.page.elements import Element, Node, Panels, h, link
 from wireproof.report.page.widgets import (
     VERDICT_TONES,
+    absent,
     chip,
     code,
     copyable,
@@ -15,7 +17,6 @@ from wireproof.report.page.widgets import (
     grid,
     heading,
     legend,
-    plain_grid,
     row,
     section,
 )
@@ -25,10 +26,33 @@ _REPORT_CHARACTERS = 4_000
 
 
 def summary(cases: Sequence[ClientCase]) -> Element | None:
+    if not cases:
+        return None
+    table = tables.clients(cases)
+    rows = [
+        row(heading(name, version, scope="row"), [[_bar(own)], *([figure] for figure in figures)], subject=name)
+        for (name, version, *figures), own in zip(table.rows, by_client(cases).values(), strict=True)
+    ]
     lead = (
         "A legal reply must be read correctly. A deviant one may be recovered or refused, but never misread in silence."
     )
-    return section("clients", "Clients", lead, plain_grid(tables.clients(cases))) if cases else None
+    return section(
+        "clients", "Clients", lead, grid(["client", "verdicts", *table.headers[2:]], rows, "figures"), _key()
+    )
+
+
+def _bar(cases: Sequence[ClientCase]) -> Element:
+    """The shares of the verdicts, worst first. The figures beside it say the same."""
+    counts = Counter[str](case.verdict for case in cases)
+    start, parts = 0, []
+    for verdict in filter(counts.__contains__, VERDICTS):
+        parts.append(h("rect", x=str(start), width=str(counts[verdict]), height="1", class_=VERDICT_TONES[verdict]))
+        start += counts[verdict]
+    return h("svg", *parts, viewBox=f"0 0 {start} 1", preserveAspectRatio="none", aria_hidden="true")
+
+
+def _key() -> Element:
+    return legend((chip(_word(verdict), VERDICT_TONES[verdict]), meaning) for verdict, meaning in VERDICTS.items())
 
 
 def by_case(cases: Sequence[ClientCase], panels: Panels) -> Element | None:
@@ -39,11 +63,10 @@ def by_case(cases: Sequence[ClientCase], panels: Panels) -> Element | None:
     rows = []
     for own in sorted(grouped(cases, lambda case: case.case).values(), key=_worst_first):
         judged, graded = by_client(own), grade(own[0].evidence)
-        cells = ([_cell(case, panels) for case in judged.get(name, [])] or [h("small", "not run")] for name in clients)
+        cells = ([_cell(case, panels) for case in judged.get(name, [])] or [absent("not run")] for name in clients)
         rows.append(row(heading(own[0].case, f"{_reply(own[0])}, {graded}", scope="row"), cells, grades=graded))
-    key = legend((chip(_word(verdict), VERDICT_TONES[verdict]), meaning) for verdict, meaning in VERDICTS.items())
-    lead = "The cases that most clients get wrong come first."
-    return section("client-cases", "Client by case", lead, grid(["case", *columns], rows, "matrix"), key)
+    lead = "The cases that most clients get wrong come first. A dot means not run."
+    return section("client-cases", "Client by case", lead, grid(["case", *columns], rows, "matrix"), _key())
 
 
 def _worst_first(cases: Sequence[ClientCase]) -> list[int]:
@@ -69,10 +92,12 @@ def _cell(case: ClientCase, panels: Panels) -> Node:
         h("p", chip(word, tone), f"{case.client_version or case.client}, given a {_reply(case)}", class_="chips"),
         h("p", case.reason, class_=f"callout {tone}") if case.reason else None,
         h("p", h("b", "Known failure: "), case.known) if case.known else None,
-        panels.share(h("div", h("h3", "What the client made of it"), code(reported))) if reported else None,
-        panels.share(h("div", h("h3", "Serve this case alone"), copyable(case.command))) if case.command else None,
-        panels.share(evidence_facts(case.evidence)),
-        None if case.rounds else panels.share(h("p", "This result does not hold the traffic of this case.")),
+        h("div", h("h3", "What the client made of it"), code(reported)) if reported else None,
+        h("div", h("h3", "Serve this case alone"), copyable(case.command)) if case.command else None,
+        evidence_facts(case.evidence),
+        None
+        if case.rounds
+        else h("p", "Its traffic is not kept here. ", h("code", "wireproof serve --case"), " gives it."),
         *traffic.rounds(case.rounds, curl.ANY_KEY, panels),
     )
     return chip(word, tone, address, note="" if case.known is None else "known")

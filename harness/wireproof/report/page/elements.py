@@ -17,8 +17,9 @@ class Element(NamedTuple):
     children: "list[Node]"
 
 
-# A number stands for an element that `Panels.share` holds.
+# A number stands for a node that `Panels.share` holds.
 Node: TypeAlias = Element | str | int
+_compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def h(tag: str, /, *children: Node | None, **attributes: str | None) -> Element:
@@ -47,19 +48,19 @@ def link(*names: str) -> str:
 
 
 class Panels:
-    """What the cells open, by link. Traffic that several panels show is stored once."""
+    """What the cells open, by link. A part that several panels show is stored once."""
 
     def __init__(self) -> None:
         self._lines: dict[str, int] = {}
-        self._links: dict[str, int] = {}
+        self._links: dict[str, list[Node]] = {}
 
-    def share(self, element: Element) -> int:
-        line = json.dumps(element, ensure_ascii=False, separators=(",", ":"), check_circular=False)
-        return self._lines.setdefault(line, len(self._lines) + 1)
+    def share(self, node: Node) -> int:
+        return self._lines.setdefault(_compact(node), len(self._lines) + 1)
 
     def add(self, address: str, title: str, *content: Node | None) -> None:
-        self._links[address] = self.share(h("div", h("h2", title, id="panel-title"), *content))
+        parts = (self.share(part) if isinstance(part, Element) else part for part in content)
+        self._links[address] = [printable(title), *filter(None, parts)]
 
     def dump(self) -> str:
-        """JSON lines: the line number for each link, then the elements. No `<` is left to end a script element."""
-        return "\n".join([json.dumps(self._links), *self._lines]).replace("<", "\\u003c")
+        """JSON lines: each link's title and parts, then the shared nodes. No `<` is left to end a script element."""
+        return "\n".join([_compact(self._links), *self._lines]).replace("<", "\\u003c")

@@ -8,7 +8,7 @@ const PROBLEM = ".fail, .warn, .model";
 
 // Panels. The format is that of Panels in elements.py.
 
-let lines, lineOfLink;
+let lines, panels;
 
 function build(node) {
   if (typeof node === "string") return node;
@@ -23,14 +23,15 @@ function build(node) {
 function findPanel(link) {
   if (!link.includes("/")) return undefined;
   lines ??= document.getElementById("panels").textContent.split("\n");
-  lineOfLink ??= JSON.parse(lines[0]);
-  return lineOfLink[link];
+  panels ??= JSON.parse(lines[0]);
+  return panels[link];
 }
 
 function followLink() {
-  const line = findPanel(location.hash);
-  if (!line) return dialog.close();
-  panel.replaceChildren(build(line));
+  const found = findPanel(location.hash);
+  if (!found) return dialog.close();
+  const [title, ...parts] = found;
+  panel.replaceChildren(build(["h2", { id: "panel-title" }, [title]]), ...parts.map(build));
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
   panel.focus({ preventScroll: true });

@@ -1,7 +1,6 @@
 """The provider sections: the overview, provider by scenario, provider by rule, and repeated runs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from wireproof.report import tables
 from wireproof.report.outcomes import (
@@ -22,20 +21,23 @@ from wireproof.report.page.traffic import rule_advice
 from wireproof.report.page.widgets import (
     LEVEL_TONES,
     TONES,
+    absent,
     chip,
     facts,
     grid,
     heading,
     legend,
+    level_legend,
     plain_grid,
     row,
     section,
 )
-from wireproof.report.standing import Deviation, deviations, provenance, standing
+from wireproof.report.standing import Deviation, Provenance, deviations, provenance, standing
 from wireproof.suite.result.providers import ProviderCase
 from wireproof.wire import RULES
 
 _REASON_CHARACTERS = 300
+_BITE_LINES = 3
 _ANSWERS = {
     Outcome.FAIL: "Fails",
     Outcome.ERROR: "Could not be checked",
@@ -47,19 +49,28 @@ _ANSWERS = {
 }
 
 
+def _worst_first(cases: Sequence[ProviderCase]) -> dict[str, list[ProviderCase]]:
+    """The providers with evidence, by how many of their cases fail, and then by how many deviate."""
+
+    def trouble(own: Sequence[ProviderCase]) -> list[int]:
+        return [-sum(case.status in kind for case in own) for kind in (("failed", "error"), ("known",))]
+
+    return dict(sorted(with_evidence(cases).items(), key=lambda entry: trouble(entry[1])))
+
+
 def overview(cases: Sequence[ProviderCase], panels: Panels) -> Element | None:
-    rows = [_overview_row(name, own, panels) for name, own in with_evidence(cases).items()]
+    rows = [_overview_row(name, own, panels) for name, own in _worst_first(cases).items()]
     if unproven := tables.providers_without_evidence(cases):
         advice = h("small", "Not a failure. Record some with ", h("code", "wireproof record --provider NAME"))
-        cells: list[list[Node]] = [[chip("No evidence", "none")], [", ".join(unproven), advice], []]
+        cells: list[list[Node]] = [[chip("No evidence", "none")], [", ".join(unproven), advice]]
         rows.append(row(heading("others", scope="row"), cells, subject="", grades=""))
     if not rows:
         return None
     lead = (
-        "Constructed evidence is written from documentation, and measures nothing. "
+        "The most trouble comes first. Constructed evidence is written from documentation, and measures nothing. "
         "Stand-in evidence is a real server on scripted weights, and says nothing about a model."
     )
-    columns = ["provider", "can I use it?", "what will bite", "evidence"]
+    columns = ["provider and evidence", "can I use it?", "what will bite"]
     return section("providers", "Can I use this provider?", lead, grid(columns, rows, "overview"))
 
 
@@ -81,22 +92,37 @@ def _overview_row(name: str, cases: Sequence[ProviderCase], panels: Panels) -> E
     )
     for each in met:
         panels.add(_deviation_link(name, each), f"{name}: {each.name}", _deviation(each))
-    stories = grouped((each for each in met if each.level != "note"), lambda each: each.reason)
-    bites = [_bite(name, told, source.grade) for told in stories.values()]
+    bites = _bites(name, met, source.grade)
     if failing:
         bites.insert(0, h("div", chip(f"{len(failing)} did not pass", "fail", address), class_="bite"))
+    checked = tables.counted(sum(map(was_checked, cases)), "case")
+    affected = len(failing) + sum(case.status == "known" for case in cases)
+    extent = h("small", f"{affected} of {checked} affected" if affected else checked)
     cells: list[list[Node]] = [
-        [chip(answer, TONES[word], address, graded=source.grade, label=name), h("small", tables.totals(cases))],
+        [chip(answer, TONES[word], address, graded=source.grade, label=name), extent],
         [*bites] or [h("small", "None found in this evidence")],
-        [h("b", source.grade), f" {source.date}", h("small", replace(source, date="").origin)],
     ]
-    return row(heading(name, scope="row"), cells, subject=name, grades=source.grade)
+    evidence = " · ".join(filter(None, _evidence(source)))
+    return row(heading(name, evidence, scope="row"), cells, subject=name, grades=source.grade)
 
 
-def _bite(provider: str, told: Sequence[Deviation], grades: str) -> Element:
-    """Deviations with one reason share a line."""
-    names = (chip(each.name, LEVEL_TONES[each.level], _deviation_link(provider, each), graded=grades) for each in told)
-    return h("div", *names, tables.shortened(told[0].reason, _REASON_CHARACTERS), class_="bite")
+def _evidence(source: Provenance) -> list[str]:
+    """The name of scripted weights would only repeat the grade."""
+    return [source.grade, source.date, source.server, "" if source.grade == "stand-in" else source.model]
+
+
+def _bites(provider: str, met: Sequence[Deviation], grades: str) -> list[Element]:
+    """A line for each reason, the most widespread first. Those past the last line are only named."""
+
+    def line(told: Sequence[Deviation], words: str) -> Element:
+        names = (chip(d.name, LEVEL_TONES[d.level], _deviation_link(provider, d), graded=grades) for d in told)
+        return h("div", *names, tables.shortened(words, _REASON_CHARACTERS), class_="bite")
+
+    widespread = sorted((each for each in met if each.level != "note"), key=lambda each: -len(each.cases))
+    stories = list(grouped(widespread, lambda each: each.reason).values())
+    worded = _BITE_LINES - (len(stories) > _BITE_LINES)
+    rest = [each for told in stories[worded:] for each in told]
+    return [*(line(told, told[0].reason) for told in stories[:worded]), *([line(rest, "")] if rest else [])]
 
 
 def _deviation_link(provider: str, deviation: Deviation) -> str:
@@ -125,22 +151,12 @@ def _case_links(cases: Sequence[ProviderCase]) -> Element:
 def _columns(providers: dict[str, list[ProviderCase]]) -> list[Element]:
     sources = {name: provenance(own) for name, own in providers.items()}
     return [
-        heading(
-            name,
-            each.grade,
-            each.date,
-            each.server,
-            each.model and f"model {each.model}",
-            scope="col",
-            subject=name,
-            grades=each.grade,
-        )
-        for name, each in sources.items()
+        heading(name, *_evidence(each), scope="col", subject=name, grades=each.grade) for name, each in sources.items()
     ]
 
 
 def by_scenario(cases: Sequence[ProviderCase], panels: Panels) -> Element | None:
-    providers = with_evidence(cases)
+    providers = _worst_first(cases)
     shown = [case for own in providers.values() for case in own]
     if not shown:
         return None
@@ -157,7 +173,7 @@ def by_scenario(cases: Sequence[ProviderCase], panels: Panels) -> Element | None
 
 
 def by_rule(cases: Sequence[ProviderCase]) -> Element | None:
-    providers = with_evidence(cases)
+    providers = _worst_first(cases)
     met = [(name, each) for name, own in providers.items() for each in deviations(own) if each.level in LEVELS]
     if not met:
         return None
@@ -165,12 +181,14 @@ def by_rule(cases: Sequence[ProviderCase]) -> Element | None:
     by_gravity = sorted(met, key=lambda entry: (GRAVITY.index(entry[1].level), entry[1].name))
     for name, entries in grouped(by_gravity, lambda entry: entry[1].name).items():
         cells = (
-            [_rule_chip(provider, each) for owner, each in entries if owner == provider] or [h("small", "not seen")]
+            [_rule_chip(provider, each) for owner, each in entries if owner == provider] or [absent("not seen")]
             for provider in providers
         )
-        rows.append(row(heading(name, RULES[name].summary if name in RULES else "", scope="row"), cells))
-    key = legend((chip(level, LEVEL_TONES[level]), meaning) for level, meaning in LEVELS.items())
-    lead = "Every protocol rule that some provider broke, and in how many of its cases."
+        rows.append(
+            row(heading(name, RULES[name].summary.replace("`", "") if name in RULES else "", scope="row"), cells)
+        )
+    key = level_legend()
+    lead = "Every protocol rule that some provider broke, and in how many of its cases. A dot means not seen."
     return section("rules", "Provider by rule", lead, grid(["rule", *_columns(providers)], rows, "matrix"), key)
 
 

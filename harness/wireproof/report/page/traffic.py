@@ -1,9 +1,11 @@
 """Rounds as a panel shows them: the conversation, the findings, the marked bytes and a curl command."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from wireproof.model import printable
 from wireproof.report import curl
 from wireproof.report.outcomes import GRAVITY
 from wireproof.report.page.elements import Element, Node, Panels, h
@@ -16,6 +18,8 @@ from wireproof.wire import RULES
 _MESSAGE_CHARACTERS = 4_000
 _STRETCH_BYTES = 6_000
 _REQUEST_CHARACTERS = 50_000
+# Rounds and providers repeat the same headers, messages and tools. Cut here, each is stored once.
+_REPEATED_PART = re.compile(r'(?=--data-raw|"messages":|"tools":|"stream":)')
 
 
 def rounds(records: Sequence[RoundRecord], key_variable: str | None, panels: Panels) -> Iterator[Node]:
@@ -23,9 +27,9 @@ def rounds(records: Sequence[RoundRecord], key_variable: str | None, panels: Pan
     for number, record in enumerate(records, 1):
         yield h("h3", f"Round {number}" if len(records) > 1 else "Exchange")
         repeated = len(earlier) if record.sent[: len(earlier)] == earlier else 0
-        yield panels.share(_conversation(record, repeated))
-        yield panels.share(_response(record, panels))
-        yield panels.share(_reproduction(record, key_variable))
+        yield _conversation(record, repeated)
+        yield _response(record, panels)
+        yield _reproduction(record, key_variable, panels)
         earlier = record.sent
 
 
@@ -124,9 +128,10 @@ def _stretch(data: bytes) -> list[Node]:
     return [data[:head].decode(), gap, data[tail:].decode()]
 
 
-def _reproduction(record: RoundRecord, key_variable: str | None) -> Element:
+def _reproduction(record: RoundRecord, key_variable: str | None, panels: Panels) -> Element:
     if len(record.request_body) > _REQUEST_CHARACTERS:
         content = h("p", f"The request has {len(record.request_body):,} characters. It is in result.json.")
     else:
-        content = copyable(curl.command(record, key_variable))
+        pieces = _REPEATED_PART.split(printable(curl.command(record, key_variable)))
+        content = copyable(*map(panels.share, pieces))
     return h("details", h("summary", "Reproduce with curl"), content)

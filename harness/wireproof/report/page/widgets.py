@@ -7,7 +7,7 @@ A tone gives a chip its colour and its symbol, and a word always stands beside t
 from collections.abc import Iterable, Mapping, Sequence
 
 from wireproof.model import Evidence
-from wireproof.report.outcomes import GRADES, Outcome, grade
+from wireproof.report.outcomes import GRADES, LEVELS, Outcome, grade
 from wireproof.report.page.elements import Element, Node, h
 from wireproof.report.tables import Table
 
@@ -42,8 +42,13 @@ def chip(
     )
 
 
+def absent(why: str) -> Element:
+    """An empty cell of a matrix, quiet enough to let the others stand out."""
+    return h("small", "·", role="img", aria_label=why, title=why)
+
+
 def heading(name: Node, *notes: str, scope: str, subject: str | None = None, grades: str | None = None) -> Element:
-    smalls = (h("small", note, title=note if scope == "col" else None) for note in notes if note)
+    smalls = (h("small", note) for note in notes if note)
     return h("th", name, *smalls, scope=scope, data_subject=subject, data_grade=grades)
 
 
@@ -61,7 +66,7 @@ def grid(columns: Iterable[Element | str], rows: Sequence[Element], kind: str = 
 
 
 def plain_grid(table: Table) -> Element:
-    """A table whose first column names the provider, client or host."""
+    """A table whose first column starts with a provider's name."""
     rows = [
         row(heading(name, scope="row"), ([cell] for cell in cells), subject=name.partition("/")[0])
         for name, *cells in table.rows
@@ -76,6 +81,10 @@ def section(name: str, title: str, lead: str, table: Element, *after: Element | 
 
 def legend(entries: Iterable[tuple[Element, str]]) -> Element:
     return h("dl", *(h("div", h("dt", key), h("dd", meaning)) for key, meaning in entries), class_="legend")
+
+
+def level_legend() -> Element:
+    return legend((chip(level, LEVEL_TONES[level]), meaning) for level, meaning in LEVELS.items())
 
 
 def facts(entries: Mapping[str, Node | None]) -> Element:
@@ -103,5 +112,5 @@ def code(*content: Node) -> Element:
     return h("pre", *content, tabindex="0")
 
 
-def copyable(text: str) -> Element:
-    return h("div", h("button", "Copy", type="button", class_="copy"), code(text), class_="copyable")
+def copyable(*text: Node) -> Element:
+    return h("div", h("button", "Copy", type="button", class_="copy"), code(*text), class_="copyable")
