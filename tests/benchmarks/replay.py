@@ -19,6 +19,7 @@ from pathlib import Path
 
 import httpx
 import vcr
+import yaml
 from tabulate import tabulate
 from vcr.serializers import yamlserializer
 
@@ -115,12 +116,14 @@ TOOLS = {
     "vcrpy `body`": through_vcrpy,
 }
 RESPELT, ITERATED = ", other key order and spacing", ", read chunk by chunk"
-FOREIGN = ", from a file that vcrpy wrote"
+FOREIGN, BY_HAND = ", from a file that vcrpy wrote", ", from a file that `yaml.safe_dump` wrote"
+WRITERS = {FOREIGN: yamlserializer.serialize, BY_HAND: yaml.safe_dump}
 # Ours, the peer, the number of exchanges, what the client does differently, and the target.
 RACES = [
     ("ReplayTransport", "cassetter `body`", 1000, "", "2x"),
     ("ReplayTransport", "cassetter `body`", 1000, ITERATED, ""),
-    ("ReplayTransport", "cassetter `body`", 1000, FOREIGN, ""),
+    ("ReplayTransport", "cassetter `body`", 1000, FOREIGN, "2x"),
+    ("ReplayTransport", "cassetter `body`", 1000, BY_HAND, "2x"),
     ("use_cassette", "cassetter `json_body`", 100, "", "2x"),
     ("use_cassette", "cassetter `json_body`", 1000, "", "2x"),
     ("use_cassette", "cassetter `json_body`", 100, RESPELT, ""),
@@ -153,11 +156,11 @@ def race(shape, entrants, rounds, habit=""):
         traffic = {count: [exchange(number, shape) for number in range(count)] for _, count in entrants}
         for count, exchanges in traffic.items():
             save(ours := Path(root, str(count), "ours.yaml"), Cassette(tuple(exchanges)))
-            if habit == FOREIGN:
+            if habit in WRITERS:
                 interactions = load_yaml(ours.read_bytes())["interactions"]
                 for each in interactions:
                     del each["response"]["chunks"]
-                ours.write_text(yamlserializer.serialize({"interactions": interactions, "version": 1}))
+                ours.write_text(WRITERS[habit]({"interactions": interactions, "version": 1}))
             if any("cassetter" in tool for tool, _ in entrants):
                 save_for_cassetter(Path(root, str(count), "cassetter.yaml"), exchanges)
         # The generated traffic is no tool's garbage to scan.
@@ -175,7 +178,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--shapes", nargs="+", default=["JSON", "SSE", "tools"])
-    parser.add_argument("--quick", action="store_true", help="leave out the races that take a peer many seconds")
+    parser.add_argument("--quick", action="store_true", help="leave out the races that take many seconds")
     options = parser.parse_args()
     if not CASSETTER.is_dir():
         install = ["pip", "install", "--quiet", "--no-deps", "--target", CASSETTER, "cassetter==0.17.0"]
@@ -185,7 +188,7 @@ def main():
     rows, scaling = [], []
     for shape in options.shapes:
         for ours, peer, count, habit, target in RACES:
-            is_slow = "vcrpy" in peer or ("json_body" in peer and count > 100)
+            is_slow = "vcrpy" in peer or ("json_body" in peer and count > 100) or (habit, shape) == (BY_HAND, "SSE")
             if not (options.quick and is_slow) and (habit != ITERATED or shape == "SSE"):
                 mine, theirs = race(shape, [(ours, count), (peer, count)], options.rounds, habit)
                 traffic = f"{count:,} {shape}{habit}"

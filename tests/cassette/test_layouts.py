@@ -185,7 +185,19 @@ def test_no_tag_is_executed(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "text"),
-    [("ci.yaml", "jobs: {}"), ("empty.yaml", ""), ("tsconfig.json", "{ // comment"), ("a.json", '{"request": 1}')],
+    [
+        ("ci.yaml", "jobs: {}"),
+        ("empty.yaml", ""),
+        ("tsconfig.json", "{ // comment"),
+        ("a.json", '{"request": 1}'),
+        ("launch.json", '{ // comment\n"request": "launch"}'),
+        ("helm.yaml", "{{- if .Values.on }}\nmetadata:\n  name: {{ .Name }}\nrequests:\n  cpu: 1\n{{- end }}\n"),
+        ("include.yaml", '{{ include "common.all" . }}'),
+        ("woodpecker.yaml", "when:\n  path: src\nsteps: []"),
+        ("pact.json", '{"consumer": {}, "interactions": [{"request": {"path": "/"}, "response": {}}]}'),
+        ("drugs.yaml", "interactions:\n- name: warfarin"),
+        ("pyproject.toml", 'dependencies = ["requests"'),
+    ],
 )
 def test_other_files_are_not_cassettes(name, text, tmp_path):
     (tmp_path / name).write_text(text)
@@ -193,9 +205,27 @@ def test_other_files_are_not_cassettes(name, text, tmp_path):
         load(tmp_path / name)
 
 
+@pytest.mark.parametrize("name", [name for name in LAYOUTS if name.startswith(("vcrpy", "polly", "ruby", "cassetter"))])
+def test_a_cassette_that_is_cut_off_is_never_passed_over(name, tmp_path):
+    whole = LAYOUTS[name].lstrip().encode()
+    for size in range(20, len(whole)):
+        (tmp_path / name).write_bytes(whole[:size])
+        try:
+            assert load(tmp_path / name).exchanges
+        except WireproofError as error:
+            assert not isinstance(error, NotACassette), size
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("interac", "cut off"),
+        ("interactions:\n", "cut off"),
+        ("requests:\n- body: '{}'\n  method: POST\n", "cut off before its responses"),
+        ("request:\n  method: POST\n", "cut off before its responses"),
+        ("when:\n  path: /v1\n", "'then' is missing"),
+        ("<<<<<<< HEAD\ninteractions:\n- request: {}\n", "line"),
+        ("\0" * 500, "control characters"),
         ("interactions:\n- request:\n    body: 'open\n", "line 4"),
         ("interactions: 3", "not a list"),
         ("interactions: [{request: {method: GET, uri: x}}]", "exchange 0: 'response' is missing"),

@@ -81,29 +81,51 @@ def written(tmp_path_factory):
     return path
 
 
+def dumped(asked, answer, dumper, **options):
+    headers = {"accept": ["a"]}
+    request = {"method": "POST", "uri": URL, "headers": headers, "body": asked}
+    entry = {"request": request, "response": {"status": {"code": 200}, "headers": headers, "body": {"string": answer}}}
+    return yaml.dump({"interactions": [entry]}, Dumper=dumper, width=20, encoding="utf-8", **options)
+
+
+def exchanges(document):
+    with suppress(LookupError, TypeError, AttributeError, ValueError):
+        return [read_entry(entry, limits.MIB) for entry in document["interactions"]]
+
+
+dumpers = st.sampled_from([yaml.SafeDumper, yaml.CSafeDumper])
+prose = st.lists(st.sampled_from(["word ", "it's ", "\n\n", "  ", "\\", '"', "天 "]) | texts, max_size=20).map("".join)
+
+
+@settings(max_examples=400)
+@given(prose, prose, dumpers, st.booleans())
+def test_the_quick_reader_takes_what_pyyaml_writes(asked, answer, dumper, unicode):
+    text = dumped(asked, answer, dumper, allow_unicode=unicode)
+    if quick := read_quickly(text):
+        assert exchanges(quick) == exchanges(yaml.load(text, yaml.CSafeLoader))
+    else:
+        assert unicode
+
+
 @settings(max_examples=600)
 @given(st.data())
 def test_the_quick_reader_agrees_with_the_parser_on_an_edited_file(written, data):
-    lines = written.read_bytes().split(b"\n")
+    folded = dumped("it's a b c d e f\n\ng h" * 2, '天 "a" b c d e f\n\ng h' * 2, yaml.CSafeDumper)
+    lines = data.draw(st.sampled_from([written.read_bytes(), folded])).split(b"\n")
     place = data.draw(st.integers(0, len(lines) - 1))
     line = lines[place]
     edits = [b" " + line, line[1:], line[2:], line + b" # note", line + b"'", line + b"\n", b"", line + b"\n" + line]
     lines[place] = data.draw(st.sampled_from([*edits, line + b"\n      extra: 1", line + b"\n# note", line + b"\n  "]))
     text = b"\n".join(lines)
-
-    def exchanges(document):
-        with suppress(LookupError, TypeError, AttributeError, ValueError):
-            return [read_entry(entry, limits.MIB) for entry in document["interactions"]]
-
     if quick := read_quickly(text):
         assert exchanges(quick) == exchanges(load_yaml(text))
 
 
 def test_a_file_cut_off_anywhere_does_not_load(written, tmp_path):
     whole = written.read_bytes().rstrip()
-    for size in range(len(whole)):
+    for size in range(1, len(whole)):
         (tmp_path / "cut.yaml").write_bytes(whole[:size])
-        with pytest.raises(WireproofError):
+        with pytest.raises(WireproofError, match="Cannot read"):
             load(tmp_path / "cut.yaml")
 
 
@@ -140,11 +162,13 @@ def brotli_zeros(mebibytes):
 
 
 ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
+SHARED_FIELD = b"interactions:\n- request:\n    headers: &a [" + b"x, " * 9000 + b"]\n"
 PAST_A_LIMIT = {
     "flow.yaml": (lambda: b"interactions: " + b"[" * 5_000_000, "nest"),
     "block.yaml": (lambda: b"- " * 5_000_000, "nested deeper"),
     "deep.json": (lambda: b'{"request":' + b"[" * 5_000_000, "nested deeper"),
     "aliases.yaml": (ALIASES.encode, "aliases expand"),
+    "field-alias.yaml": (lambda: SHARED_FIELD + b"- request:\n    headers: *a\n" * 9000, "aliases expand"),
     "long-alias.yaml": (lambda: b"a: &a " + b"x" * limits.MIB + b"\nb: [" + b"*a, " * 9000 + b"]", "aliases expand"),
     "file.yaml.gz": (lambda: gzip.compress(bytes(limits.MIB)) * 4000, "decompresses past"),
     "zstd.yaml": (lambda: compressed("zstd", zstandard.compress(bytes(limits.MIB)) * 4000), "decompresses past"),

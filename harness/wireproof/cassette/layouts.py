@@ -5,6 +5,7 @@ differ in what they call a field, so each field has one reader that knows its sp
 """
 
 import json
+import re
 from base64 import b64decode
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -17,28 +18,66 @@ from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse, Json, 
 # A request and a response, both still in the recorder's own terms.
 Entry: TypeAlias = JsonObject
 
+_KEYS = re.compile(
+    rb"""(?mx) ^(?:\xef\xbb\xbf)? (?: (?:http_)?interactions: | metadata:\s+wireproof: | \[\[interactions
+        | (?:-\ )?requests?: [\s-]+ (?:body|headers|method|uri|url|!!python) | when:\s+(?:scheme|method|path): )
+    | "(?:http_)?interactions"\s*: | "metadata":\s*\{\s*"wireproof" | "log"\s*:\s*\{\s*"(?:version|creator|entries|_rec)
+    | "request"\s*:\s*\{\s*"(?:body|headers|method|uri|url)"
+    | ^\ +(?:uri|url):\ .*\n\ +response:"""
+)
+_OPENINGS = (b"interactions:", b"http_interactions:", b"metadata:wireproof:")
+_REQUEST_FIELDS = {"method", "uri", "url", "headers", "body"}
+
+
+def shows_a_layout(data: bytes) -> bool:
+    """Whether a file that does not parse has the keys of a cassette."""
+    return bool(_KEYS.search(data))
+
+
+def is_a_stub(data: bytes) -> bool:
+    """Whether the file is only the first few bytes of a cassette."""
+    letters = data[:100].translate(None, b'{" \r\n-')
+    return len(data) < 100 and bool(letters) and any(opening.startswith(letters) for opening in _OPENINGS)
+
 
 def entries(documents: list[Json]) -> Iterable[Entry] | None:
-    """The entries of a parsed file in their order, or None if it is no cassette."""
+    """The entries of a parsed file in their order, or None if it is no cassette. Raises ValueError for half of one."""
     documents = [document for document in documents if document is not None]
     match documents:
         # vcrpy in all its forms, go-vcr and cassetter; Ruby VCR and Betamax; HAR
-        case [{"interactions": found}] | [{"http_interactions": found}] | [{"log": {"entries": found}}]:
-            if not isinstance(found, list | None):
+        case [{"interactions": found, **rest}] | [{"http_interactions": found, **rest}] if _are_exchanges(found, rest):
+            if not isinstance(found, list):
                 raise ValueError("its exchanges are not a list")
-            return found or []
+            return found
+        case [{"log": {"entries": list(found)}}] if _are_exchanges(found, ()):
+            return found
         case [{"requests": list(requests), "responses": list(responses)}]:
             if len(requests) != len(responses):
                 raise ValueError(f"it has {len(requests)} requests and {len(responses)} responses")
             return ({"request": asked, "response": answer} for asked, answer in zip(requests, responses, strict=True))
-        case [{"when": dict()}, *_]:
+        case [{"when": {"path": _}, **rest}, *_] if set(rest) <= {"then"}:
             return map(_httpmock, documents)
         # One exchange to a document, or a bare list of them as early vcrpy wrote
         case [{"request": {"method": _}, "response": dict()}, *_]:
             return documents
         case [[{"request": {"method": _}, "response": dict()}, *_] as found]:
             return list(found)
+        case [{"metadata": {"wireproof": _}}]:
+            raise ValueError("it is cut off before its exchanges")
+        case [{"requests": [dict(asked), *_], **rest}] | [{"request": dict(asked), **rest}, *_]:
+            if asked and set(asked) <= _REQUEST_FIELDS and not any(rest.values()):
+                raise ValueError("it is cut off before its responses")
     return None
+
+
+def _are_exchanges(found: Json, beside: Iterable[object]) -> bool:
+    """Other formats have `interactions` too, such as Pact's, whose requests have no URL."""
+    match found:
+        case [{"request": {"uri": _} | {"url": _}}, *_]:
+            return True
+        case [dict(first), *_] if first.keys().isdisjoint({"request", "response", "id"}):
+            return False
+    return set(beside) <= {"version", "metadata", "recorded_with"}
 
 
 def _httpmock(mock: JsonObject) -> Entry:

@@ -1,74 +1,111 @@
-"""A quick way through a cassette that is still laid out as we wrote it. It declines any other.
+"""A quick way through a cassette that is laid out as wireproof, vcrpy or PyYAML writes one. It declines any other.
 
 Each field of a request or a response is parsed alone, so a field that repeats (headers, the status) is parsed once,
 and a body is sliced out as bytes. The exchanges are those that `load_yaml` would give.
 """
 
 import re
+from contextlib import suppress
 
 from wireproof.cassette.yamltext import load_yaml_documents
-from wireproof.model import Json, JsonObject
+from wireproof.model import Json, JsonObject, limits
 
-_HEAD = re.compile(rb"(metadata:\n  wireproof:\n(?:    .*\n)+)interactions:\n(?=- request:\n)")
-_TOP_LEVEL_KEY = re.compile(rb"\w+:")
+_HEAD = re.compile(rb"(metadata:\n  wireproof:\n(?:    .*\n)+)?(?:version: 1\n)?(interactions:\n)(?=- request:\n)")
+_TAIL = re.compile(rb"\w+:|\Z")
+_FIELD = re.compile(
+    rb"    (?:(?:body:(?P<nested>\n      string:)?|(?P<chunks>chunks):) (?P<style>['\"]|\|[+-]\n +)"
+    rb"|(?P<key>\w+):(?: &(?P<anchor>\w+)| \*(?P<alias>\w+)\n)?)"
+)
 _FIELD_END = re.compile(rb"\n(?! {5}| *\n)")
-_OUR_BODY = re.compile(rb"    (?:body:(\n      string:)?|(chunks):) (?:'|\|([+-])\n( +))")
-_BLOCK_END = {indent: re.compile(rb"\n(?!%s|\n)" % indent) for indent in (b" " * 6, b" " * 8)}
+_NEW_LINES = (b"\n" + b" " * 6, b"\n" + b" " * 8)
+_BLOCK_END = {line: re.compile(rb"\n(?!%s|\n)" % line[1:]) for line in _NEW_LINES}
+# The first line break that is not a fold with exactly this indentation and no space before it.
+_QUOTED_END = {line: re.compile(rb"\n(?:(?<=[ \t]\n)|(?!\n*%s\S))" % line[1:]) for line in _NEW_LINES}
+# YAML's other line breaks. We write them as escapes.
+_BREAKS = ("\x85".encode(), "\u2028".encode(), "\u2029".encode())
 
 
 def read_quickly(data: bytes) -> JsonObject | None:
     """The file's one document, or None if it has to be parsed whole, which is also how an error gets its line."""
-    if not (head := _HEAD.match(data)) or b"\r" in data:
+    if not (head := _HEAD.match(data)) or b"\r" in data or b"\0" in data:
+        return None
+    if not head[1] and not data.isascii() and any(each in data for each in _BREAKS):
         return None
     try:
         entries, end = _entries(data, head.end())
-        return _mapping(head[1] + data[end:]) | {"interactions": entries}
-    except ValueError:
+        rest = data[: head.start(2)] + data[end:]
+        return {"interactions": entries} | (_mapping(rest) if rest else {})
+    except (ValueError, KeyError):
         return None
 
 
 def _entries(data: bytes, position: int) -> tuple[list[JsonObject], int]:
     entries: list[JsonObject] = []
     parsed: dict[bytes, JsonObject] = {}
+    anchors: dict[bytes, tuple[Json, int]] = {}
     message: JsonObject = {}
-    while not _TOP_LEVEL_KEY.match(data, position):
-        if data.startswith(b"- request:\n", position):
-            entries.append({"request": (message := {})})
-            position += 11
-        elif data.startswith(b"  response:\n", position):
-            entries[-1]["response"] = message = {}
-            position += 12
-        elif (opening := _OUR_BODY.match(data, position)) and (sliced := _slice(data, opening)):
+    aliased = 0
+    while True:
+        if not (field := _FIELD.match(data, position)):
+            if data.startswith(b"- request:\n", position):
+                entries.append({"request": (message := {})})
+                position += 11
+            elif data.startswith(b"  response:\n", position):
+                entries[-1]["response"] = message = {}
+                position += 12
+            elif _TAIL.match(data, position):
+                return entries, position
+            else:
+                raise ValueError
+        elif field["style"] and (sliced := _slice(data, field)):
             value, position = sliced
-            if opening[2]:
+            if field["chunks"]:
                 message["chunks"] = value.decode()
             else:
-                message["body"] = {"string": value} if opening[1] else value
-        elif data.startswith(b"    ", position) and data[position + 4 : position + 5].isalpha():
-            if not (end := _FIELD_END.search(data, position)):
+                message["body"] = {"string": value} if field["nested"] else value
+        elif field["alias"]:
+            # A node takes a byte at least, so a file that is within the limit here is within the parser's.
+            message[field["key"].decode()], size = anchors[field["alias"]]
+            if (aliased := aliased + size) > limits.YAML_ALIAS_NODES:
                 raise ValueError
-            field, position = data[position : end.end()], end.end()
-            message |= parsed.get(field) or parsed.setdefault(field, _mapping(field))
+            position = field.end()
+        elif end := _FIELD_END.search(data, position):
+            text, position = data[position : end.end()], end.end()
+            message |= parsed.get(text) or parsed.setdefault(text, _mapping(text))
+            if field["anchor"]:
+                anchors[field["anchor"]] = message[field["key"].decode()], len(text)
         else:
             raise ValueError
-    return entries, position
 
 
-def _slice(data: bytes, opening: re.Match[bytes]) -> tuple[bytes, int] | None:
-    """A one-line quoted scalar or a literal block, and where the next field starts."""
-    start, chomping, indent = opening.end(), opening[3], opening[4]
-    if not chomping:
-        end = data.find(b"\n", start)
-        pieces = data[start : end - 1].split(b"''")
-        if end <= start or data[end - 1] != ord("'") or any(b"'" in piece for piece in pieces):
+def _slice(data: bytes, field: re.Match[bytes]) -> tuple[bytes, int] | None:
+    """A quoted scalar or a literal block, and where the next field starts. None leaves the field to the parser."""
+    start, style, line = field.end(), field["style"], _NEW_LINES[bool(field["nested"])]
+    if len(style) > 1:
+        if style[2:] != line or data[start : start + 1].isspace() or not (end := _BLOCK_END[line].search(data, start)):
             return None
-        return b"'".join(pieces), end + 1
-    if indent != b" " * (8 if opening[1] else 6) or data[start : start + 1].isspace():
+        text = b"\n".join(data[start : end.end()].split(line))
+        return text if style[1:2] == b"+" else text.rstrip(b"\n"), end.end()
+    first_break = data.find(b"\n", start)
+    if first_break <= start or data[first_break - 1] == ord("\\"):
         return None
-    if not (found := _BLOCK_END[indent].search(data, start)):
+    if not (end := _QUOTED_END[line].search(data, first_break)) or data[end.start() - 1] != style[0]:
         return None
-    text = b"\n".join(data[start : found.end()].split(b"\n" + indent))
-    return text if chomping == b"+" else text.rstrip(b"\n"), found.end()
+    is_folded = end.start() > first_break
+    if style == b'"':
+        from pydantic_core import from_json
+
+        # Once unfolded, it is a JSON string unless it has one of the escapes that only YAML knows.
+        with suppress(ValueError):
+            return from_json(b" ".join(data[start - 1 : end.start()].split(line))).encode(), end.end()
+        return None
+    text = data[start : end.start() - 1]
+    if is_folded:
+        text = b"\n".join(text.split(b"\n" + line)).replace(line, b" ")
+    if b"'" not in text:
+        return text, end.end()
+    pieces = text.split(b"''")
+    return None if any(b"'" in piece for piece in pieces) else (b"'".join(pieces), end.end())
 
 
 def _mapping(text: bytes) -> JsonObject:

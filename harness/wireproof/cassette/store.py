@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import tomllib
 from dataclasses import asdict, dataclass, field, fields
 from http import HTTPStatus
@@ -11,10 +12,10 @@ from typing import get_args
 from wireproof.cassette.chunks import write_chunks
 from wireproof.cassette.encodings import GZIP_MAGIC, as_text, gunzip, plain_headers
 from wireproof.cassette.files import PathLike, write_atomically
-from wireproof.cassette.layouts import entries, read_entry
+from wireproof.cassette.layouts import entries, is_a_stub, read_entry, shows_a_layout
 from wireproof.cassette.quickread import read_quickly
 from wireproof.cassette.redaction import redact
-from wireproof.cassette.yamltext import dump_yaml, load_yaml_documents
+from wireproof.cassette.yamltext import PastALimit, dump_yaml, load_yaml_documents
 from wireproof.model import (
     Evidence,
     Exchange,
@@ -33,6 +34,7 @@ FORMAT = 1
 JOURNAL_MARK = b"# finished\n"
 _JOURNAL_TITLE = b"# An unfinished recording"
 PHRASES = {status.value: status.phrase for status in HTTPStatus}
+_KEY_OR_TEMPLATE = re.compile(rb"\w:\s|\{[{%]-? ")
 _WRONG_SHAPE = (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError)
 
 
@@ -95,14 +97,23 @@ def _read(path: Path) -> bytes:
 
 
 def _parse(path: Path, data: bytes) -> list[Json]:
-    name = path.name.lower().removesuffix(".gz")
-    if not name.endswith((".json", ".har", ".toml")):
-        return [document] if (document := read_quickly(data)) else load_yaml_documents(data)
-    if not name.endswith(".har") and b"request" not in data and b"interactions" not in data:
-        # Projects are full of such files, and not all of them parse.
-        return []
-    text = data.decode("utf-8-sig")
-    return [tomllib.loads(text) if name.endswith(".toml") else json.loads(text)]
+    if is_a_stub(data):
+        raise ValueError("it is cut off before its exchanges")
+    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+    is_yaml = suffix not in (".json", ".har", ".toml")
+    try:
+        if is_yaml:
+            return [document] if (document := read_quickly(data)) else load_yaml_documents(data)
+        if suffix != ".har" and not any(word in data for word in (b"request", b"interactions", b"wireproof")):
+            return []
+        text = data.decode("utf-8-sig")
+        return [tomllib.loads(text) if suffix == ".toml" else json.loads(text)]
+    except ValueError as error:
+        # Projects are full of templates and commented JSON. Junk in a YAML file may be all that is left of a cassette.
+        is_junk = is_yaml and (b"\0" in data or not _KEY_OR_TEMPLATE.search(data))
+        if isinstance(error, PastALimit) or suffix == ".har" or is_junk or shows_a_layout(data):
+            raise
+        raise NotACassette(f"{path} is not a cassette, and does not parse: {printable(str(error))[:300]}.") from None
 
 
 def _our_metadata(path: Path, document: Json) -> JsonObject:

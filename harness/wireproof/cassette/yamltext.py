@@ -42,6 +42,10 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"}
 _PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)\Z)[^\W\d](?:[\w./@;=?&%+-]|[: ](?=[\w/]))*")
 
 
+class PastALimit(ValueError):
+    """The text may well be YAML, but is too costly to read."""
+
+
 def load_yaml(text: str | bytes) -> Json:
     """The value of a YAML file that holds one document. Raises ValueError, with the line."""
     documents = load_yaml_documents(text)
@@ -82,7 +86,7 @@ def _build(parser: Any, alias_nodes: int) -> list[Json]:
         elif kind is MappingStartEvent or kind is SequenceStartEvent:
             opened.append((items, in_mapping, event.anchor, nodes))
             if len(opened) > limits.NESTING:
-                raise _refusal(event, f"nested deeper than the limit of {limits.NESTING} levels")
+                raise PastALimit(_at(event, f"nested deeper than the limit of {limits.NESTING} levels"))
             items, in_mapping = [], kind is MappingStartEvent
             nodes += 1
             continue
@@ -91,12 +95,12 @@ def _build(parser: Any, alias_nodes: int) -> list[Json]:
             items, in_mapping, anchor, first = opened.pop()
         elif kind is AliasEvent:
             if event.anchor not in anchors:
-                raise _refusal(event, "an alias refers to no finished value")
+                raise ValueError(_at(event, "an alias refers to no finished value"))
             (value, size), anchor = anchors[event.anchor], None
             nodes += size
             aliased += size
             if aliased > alias_nodes:
-                raise _refusal(event, f"aliases expand past the limit of {alias_nodes:,} nodes")
+                raise PastALimit(_at(event, f"aliases expand past the limit of {alias_nodes:,} nodes"))
         else:
             continue
         if anchor:
@@ -105,8 +109,8 @@ def _build(parser: Any, alias_nodes: int) -> list[Json]:
     return items
 
 
-def _refusal(event: Any, problem: str) -> ValueError:
-    return ValueError(f"line {event.start_mark.line + 1}: {problem}")
+def _at(event: Any, problem: str) -> str:
+    return f"line {event.start_mark.line + 1}: {problem}"
 
 
 def _unquoted(text: str) -> Json:
@@ -137,7 +141,7 @@ def _mapping(items: list[Json], end: Any) -> dict[str, Json]:
             for base in bases if isinstance(bases, list) else [bases]:
                 mapping = base | mapping
     except (TypeError, IndexError):
-        raise _refusal(end, "a mapping has a key or a merge that is not plain data") from None
+        raise ValueError(_at(end, "a mapping has a key or a merge that is not plain data")) from None
     return mapping
 
 
