@@ -17,6 +17,8 @@ CARRIERS = {
         name: HttpRequest("POST", URL, ((name, KEY),))
         for name in ("x-api-key", "api-key", "X-Goog-Api-Key", "OpenAI-Organization", "OpenAI-Project", "X-Auth-Token")
     },
+    **{name: HttpRequest("POST", URL, ((name, KEY),)) for name in ("PrivateKey", "X-Api-Key-2", "X-Bearer")},
+    "escaped name": HttpRequest("POST", f"{URL}?api%5Fkey={KEY}"),
     "bearer": HttpRequest("POST", URL, BEARER),
     "key and secret": HttpRequest("POST", URL, (("authorization", f"Bearer 0a1b2c3d4e:{KEY}"),)),
     "basic": HttpRequest("POST", URL, (("Proxy-Authorization", f"Basic {b64encode(f'me:{KEY}'.encode()).decode()}"),)),
@@ -74,6 +76,41 @@ def test_a_key_is_removed_however_events_and_reads_split_it(event_cuts, read_cut
 def test_a_placeholder_key_does_not_eat_ordinary_text(placeholder):
     request = asking(prompt(placeholder), headers=(("authorization", f"Bearer {placeholder}"),))
     assert redact([Exchange(request, HttpResponse(200))])[0].request == asking(prompt(placeholder), headers=())
+
+
+@pytest.mark.parametrize("key", ["secret", "sk-1", "abc12", "12345678"])
+@pytest.mark.parametrize(
+    ("status", "body"),
+    [
+        (401, '{"error": "KEY was refused"}'),
+        (200, '{"headers": {"Authorization": "Bearer KEY"}}'),
+        (200, '{"content": "Your API key is:\\nKEY."}'),
+    ],
+)
+def test_a_short_or_wordlike_key_is_removed_where_it_is_echoed(key, status, body):
+    answer = HttpResponse(status, (), body.replace("KEY", key).encode())
+    (clean,) = redact([Exchange(asking({}, headers=(("api-key", key),)), answer)])
+    assert clean.response.body == body.replace("KEY", "REDACTED").encode()
+
+
+@pytest.mark.parametrize(
+    ("key", "status", "body"),
+    [
+        ("garden", 200, b'{"content": "a walk in the garden"}'),
+        ("garden", 401, b'{"error": "no key for gardeners"}'),
+        ("error", 401, b'{"error": "bad key"}'),
+        ("1700000000", 401, b'{"key_created": 1700000000}'),
+    ],
+)
+def test_the_same_word_in_ordinary_text_or_as_json_syntax_stays(key, status, body):
+    (clean,) = redact([Exchange(asking({}, headers=(("api-key", key),)), HttpResponse(status, (), body))])
+    assert clean.response.body == body
+
+
+@pytest.mark.parametrize("name", ["larkspur", "org-Ab3dEf6hIj9kLm2nOp5qRs8t", "org_01hx5k2m9qe7f8g3h4j5k6m7n8"])
+def test_an_error_does_not_keep_the_organisation_that_it_names(name):
+    answer = HttpResponse(429, (("openai-organization", "larkspur"),), f"Rate limit reached in {name}.".encode())
+    assert redact([Exchange(asking({}), answer)])[0].response.body == b"Rate limit reached in REDACTED."
 
 
 def test_an_organisations_name_stays_in_the_conversation():

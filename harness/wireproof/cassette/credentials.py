@@ -12,9 +12,9 @@ from wireproof.model import HttpRequest, HttpResponse
 
 _OWNER = r"organi[sz]ation|org|project|account|workspace"
 _SECRET_NAME = re.compile(
-    r"(?:^|[-_.])(?:auth|authentication|authorization|cookie2?|(?:api|access|secret|subscription)?key"
-    r"|(?:api|access|auth)?token|jwt|(?:api|client)?secret|password|passwd|credentials?|signature|sig|assertion"
-    rf"|{_OWNER})(?:[-_]?id)?$"
+    r"(?:^|[-_.])(?:auth|authentication|authorization|cookie2?|(?:api|access|secret|private|subscription)?key"
+    r"|(?:api|access|auth)?token|jwt|(?:api|client)?secret|pass|password|passwd|credentials?|signature|sig"
+    rf"|assertion|bearer|{_OWNER})(?:[-_]?(?:id|\d))?$"
 )
 _HARMLESS_NAME = re.compile(
     r"(?:idempotency|page|next|continuation|websocket|cache|ratelimit|per)[-_]?(?:key|token)$|^access-control"
@@ -33,17 +33,39 @@ BODY_FIELDS = (
 _BODY_HINTS = (b"api_key", b"apiKey", b'_token"', b"_token=", b"client_secret", b"password", b"assertion")
 USERINFO = re.compile(r"(?<=://)[^/?#\s]*@")
 PARAMETER = re.compile(r"(?<=[?&#])([^=&#?\s]+)=([^&#\s]*)")
-# What people type where a server wants no key. Removing such words and numbers from bodies would only damage them.
+# What people type where a server wants no key. Removing these from bodies would only damage them.
 _PLACEHOLDER = re.compile(
-    r"(?is).{0,5}|[a-z]{6,7}|[\d.]{0,10}|\W*redacted\W*|<\w+>"
-    r"|not-needed|lm-studio|api[-_]key|anything|whatever|placeholder|required|password|personal|undefined"
+    r"(?is).{0,3}|\W*redacted\W*|<\w+>|ollama|empty|none|null|true|false|test|fake|dummy|token|bearer|invalid|unused"
+    r"|not-needed|lm-studio|api[-_]?key|anything|whatever|placeholder|required|password|personal|default|undefined"
 )
+_WORD = re.compile(r"(?is).{4,5}|[a-z]{6,7}|[\d.]{6,10}")
+_LABEL = re.compile(rb"(?i)key|token|bearer|secret|passw|auth|credential|organi[sz]ation")
+_LABEL_REACH = 32
+_ALONE = re.compile(rb'(?:(?<![\w-])|(?<=\\[nrt]))(?<!":)(?<!": )')
+# OpenAI and Groq name the organisation in a rate limit's message.
+_ORGANISATION_ID = re.compile(rb"\borg[-_][A-Za-z0-9]{20,}")
+
+
+class Word(str):
+    """A credential that ordinary text may hold too, since it is short, a plain word or a number."""
+
+    __slots__ = ()
+
+
+def is_echo(data: bytes, start: int, end: int, *, in_error: bool) -> bool:
+    """Whether a Word found here is the credential: it stands alone, in an error or soon after a label such as `key`.
+
+    A JSON key or a bare JSON number never is.
+    """
+    if not _ALONE.match(data, start) or re.match(rb'[\w-]|" ?:', data[end : end + 3]):
+        return False
+    return in_error or bool(_LABEL.search(data, max(start - _LABEL_REACH, 0), start))
 
 
 @lru_cache(maxsize=1024)
 def is_secret(name: str) -> bool:
     """Whether a header or a query parameter of this name holds a credential."""
-    name = name.lower()
+    name = unquote(name).lower()
     return bool(_SECRET_NAME.search(name)) and not _HARMLESS_NAME.search(name)
 
 
@@ -51,15 +73,23 @@ def credentials(message: HttpRequest | HttpResponse) -> Iterator[tuple[str, bool
     """Each credential, and whether it lasts. A signature or a new cookie belongs to its own exchange alone."""
     for name, value in message.headers:
         if is_secret(name):
-            yield from _of_header(name.lower(), value.strip())
+            for found, lasting in _of_header(name.lower(), value.strip()):
+                # OpenAI answers with the organisation's name, which prompts may well use, and replay cannot know it.
+                if isinstance(message, HttpRequest) or not isinstance(found, Word):
+                    yield found, lasting
+                elif message.status >= 400:
+                    yield found, False
     if isinstance(message, HttpRequest):
         yield from _real(*_of_url(message.url))
+    elif message.status >= 400:
+        yield from ((found.decode(), True) for found in _ORGANISATION_ID.findall(message.body))
     if any(hint in message.body for hint in _BODY_HINTS):
         yield from _real(*_of_body(message))
 
 
 def _real(*values: str, lasting: bool = True) -> list[tuple[str, bool]]:
-    return [(value, lasting) for value in values if not _PLACEHOLDER.fullmatch(value)]
+    real = (value for value in values if not _PLACEHOLDER.fullmatch(value))
+    return [(Word(value) if _WORD.fullmatch(value) else value, lasting) for value in real]
 
 
 @lru_cache(maxsize=64)
@@ -67,10 +97,11 @@ def _of_header(name: str, value: str) -> list[tuple[str, bool]]:
     if "cookie" in name:
         is_new = "set-cookie" in name
         cookies = value.split(";")[: 1 if is_new else None]
-        return _real(*(cookie.split("=", 1)[-1].strip(' "') for cookie in cookies), lasting=not is_new)
+        found = _real(*(cookie.split("=", 1)[-1].strip(' "') for cookie in cookies), lasting=not is_new)
+        # A short cookie is a setting, such as a theme.
+        return [pair for pair in found if not isinstance(pair[0], Word)]
     if re.search(rf"(?:{_OWNER})$", name) and value.isalpha():
-        # OpenAI answers with the organisation's name, which is a word that its prompts may well use.
-        return []
+        return [(Word(word), lasting) for word, lasting in _real(value)]
     if signed := re.search(r"Credential=([^/]+).*Signature=(\w+)", value):
         return _real(signed[1]) + _real(signed[2], lasting=False)
     scheme, _, token = value.rpartition(" ")

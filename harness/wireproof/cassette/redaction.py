@@ -14,7 +14,7 @@ from typing import TypeVar, cast
 from urllib.parse import quote, quote_plus
 
 from wireproof.cassette.chunks import Chunk
-from wireproof.cassette.credentials import PARAMETER, USERINFO, credentials, is_secret
+from wireproof.cassette.credentials import PARAMETER, USERINFO, Word, credentials, is_echo, is_secret
 from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse
 
 REDACTED = "REDACTED"
@@ -76,21 +76,23 @@ class Redactor:
         """`exchange` without the known secrets and without its own."""
         asked, answer = exchange.request, exchange.response
         own = self.knowing(asked, answer)
-        spans = _merged(own._occurrences(answer.body) + own._split_over_events(answer.body))
+        found = own._occurrences(answer.body, in_error=answer.status >= 400)
+        spans = _merged(found + own._split_over_events(answer.body))
         body, chunks = _replace(answer.body, spans), _resized(answer.chunks, spans)
         return Exchange(
             HttpRequest(asked.method, own.text(asked.url), own._headers(asked.headers), own.body(asked.body)),
             HttpResponse(answer.status, own._headers(answer.headers), body, chunks, answer.cut),
         )
 
-    def _occurrences(self, data: bytes) -> list[Span]:
+    def _occurrences(self, data: bytes, *, in_error: bool = False) -> list[Span]:
         spans = []
         for secret in self._secrets:
             for spelling in _spellings(secret):
                 end = 0
                 while (start := data.find(spelling, end)) >= 0:
                     end = start + len(spelling)
-                    spans.append((start, end, _MARK))
+                    if not isinstance(secret, Word) or is_echo(data, start, end, in_error=in_error):
+                        spans.append((start, end, _MARK))
         return _merged(spans)
 
     def _headers(self, headers: Headers) -> Headers:
