@@ -2,12 +2,14 @@
 
 import asyncio
 import gzip
+import http.client
 import io
 import json
 import signal
 import subprocess
 import sys
 import threading
+import time
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
@@ -119,6 +121,45 @@ def test_stock_vcrpy_and_we_replay_each_others_cassettes(post, path, server):
         with player:
             assert post(server.url, prompt("天津")) == live
     assert len(server.seen) == 2
+
+
+@pytest.mark.parametrize(
+    ("post", "error"),
+    [
+        (with_requests, requests.ConnectionError),
+        (with_urllib, (http.client.IncompleteRead, ConnectionResetError)),
+        (with_aiohttp, aiohttp.ClientPayloadError),
+    ],
+)
+def test_a_cut_answer_fails_again_on_replay_and_the_retry_follows_it(post, error, path):
+    def slowly():
+        yield b"half"
+        time.sleep(0.2)
+
+    answers = iter([Answer(slowly(), cut=True), Answer(b"whole")])
+    with loopback(lambda _: next(answers)) as server:
+        for mode in "once", "none":
+            with use_cassette(path, record=mode):
+                with pytest.raises(error):
+                    post(server.url, {})
+                assert post(server.url, {}) == b"whole"
+    responses = [each.response for each in load(path).exchanges]
+    assert [(each.body, each.cut) for each in responses] == [(b"half", True), (b"whole", False)]
+
+
+@pytest.mark.parametrize("post", [ask, with_requests])
+def test_nothing_is_paid_for_when_the_cassette_cannot_be_written(post, tmp_path, server):
+    (tmp_path / "file").touch()
+    with pytest.raises(WireproofError, match="Cannot record"), use_cassette(tmp_path / "file/a.yaml", record="once"):
+        post(server.url, "a")
+    assert not server.seen
+
+
+def test_a_header_that_is_not_ascii_replays_byte_for_byte(path):
+    with loopback(lambda _: Answer(b"", headers={"x-name": "caf\xe9"})) as server:
+        for mode in "once", "none":
+            with use_cassette(path, record=mode):
+                assert (b"x-name", b"caf\xe9") in httpx.Client(transport=NETWORK).get(server.url).headers.raw
 
 
 def upload_with_requests(url, content):

@@ -76,6 +76,17 @@ def test_it_forwards_to_its_upstream_only(serve, tmp_path):
     assert (len(upstream.seen), other.seen) == (4, [])
 
 
+def test_it_goes_through_the_environments_proxy_unless_the_upstream_is_local(serve, monkeypatch):
+    with loopback(echo) as corporate, loopback(echo) as local:
+        monkeypatch.setenv("http_proxy", corporate.url)
+        monkeypatch.setenv("no_proxy", "")
+        for upstream in "http://provider.invalid", local.url:
+            proxy = serve("--record", "--upstream", upstream)
+            assert httpx.post(proxy.url + CHAT, json=asking("hi"), trust_env=False).json() == {"said": "hi"}
+            proxy.stop()
+    assert [seen.path for seen in corporate.seen + local.seen] == [f"http://provider.invalid{CHAT}", CHAT]
+
+
 def test_a_client_that_leaves_ends_the_upstream_stream(serve, tmp_path):
     ended = threading.Event()
 

@@ -1,6 +1,7 @@
 """Plugs a session into vcrpy, which patches the HTTP libraries and knows which session each thread is in.
 
 vcrpy's own httpx stubs buffer a whole answer, so httpx's network transports get ours as custom patches.
+Its other stubs stay, wrapped so that an answer which is cut is recorded too.
 """
 
 import http.client
@@ -15,8 +16,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 import vcr.cassette
 import vcr.patch
+import vcr.stubs
 
-from wireproof.cassette.encodings import decode
+from wireproof.cassette.encodings import decode, plain_headers
 from wireproof.cassette.layouts import pairs
 from wireproof.cassette.responses import from_httpx, recorded, replayed
 from wireproof.cassette.store import PHRASES, grouped
@@ -38,7 +40,7 @@ class _Plug(vcr.cassette.Cassette):  # type: ignore[misc]
 
     def __init__(self, session: "use_cassette") -> None:
         mode = vcr.mode.ALL if session.recorder else vcr.mode.NONE
-        super().__init__(str(session.path), record_mode=mode, custom_patches=_httpx_patches())
+        super().__init__(str(session.path), record_mode=mode, custom_patches=_PATCHES)
         self.session = session
 
     def filter_request(self, request: Any) -> Any:
@@ -51,10 +53,13 @@ class _Plug(vcr.cassette.Cassette):  # type: ignore[misc]
         # Kept for `append`, because sending uses up a form.
         request.as_sent = _from_vcr(request)
         if (response := self.session.answer(request.as_sent)) is None:
+            assert self.session.recorder
+            # It refuses to pay for an answer that cannot be kept.
+            self.session.recorder.begin(request.as_sent)
             return None
         if response.cut:
             # These stubs read a whole answer before they return, so this is where a cut shows.
-            raise ConnectionResetError("the connection was cut when this answer was recorded")
+            raise _cut_error()("the connection was cut when this answer was recorded")
         status = {"code": response.status, "message": PHRASES.get(response.status, "")}
         return {
             "status": status,
@@ -69,12 +74,77 @@ class _Plug(vcr.cassette.Cassette):  # type: ignore[misc]
     def append(self, request: Any, response: JsonObject) -> None:
         if self.session.recorder and self.filter_request(request):
             headers, body = decode(pairs(response["headers"]), response["body"].get("string") or b"")
-            asked = getattr(request, "as_sent", None) or _from_vcr(request)
-            self.session.recorder.add(Exchange(asked, HttpResponse(response["status"]["code"], headers, body)))
+            self.add(request, HttpResponse(response["status"]["code"], headers, body))
             # The stub hands this same mapping to the client, which so gets what it will get on replay.
             response.update(headers=grouped(headers, body), body={"string": body})
 
     _append_filtered_request = append
+
+    def add(self, request: Any, response: HttpResponse) -> None:
+        if self.session.recorder:
+            self.session.recorder.add(Exchange(getattr(request, "as_sent", None) or _from_vcr(request), response))
+
+
+@cache
+def _cut_error() -> type[Exception]:
+    """What http.client's users catch, and aiohttp's."""
+    if not find_spec("aiohttp"):
+        return ConnectionResetError
+    return type("ConnectionCut", (ConnectionResetError, import_module("aiohttp").ClientPayloadError), {})
+
+
+def _add_cut(cassette: Any, request: Any, response: Any, body: bytes) -> None:
+    if isinstance(cassette, _Plug):
+        headers = plain_headers(tuple((str(name), value) for name, value in response.headers.items()))
+        cassette.add(request, HttpResponse(response.status, headers, body, cut=True))
+
+
+def _http_client_patch() -> tuple[Any, str, Any]:
+    get_whole = vcr.stubs.VCRConnection.getresponse
+
+    def getresponse(stub: Any, *args: Any, **kwargs: Any) -> Any:
+        live: Any = None
+        real = stub.real_connection
+
+        def watch(*args: Any, **kwargs: Any) -> Any:
+            nonlocal live
+            return (live := type(real).response_class(*args, **kwargs))
+
+        real.response_class = watch
+        try:
+            return get_whole(stub, *args, **kwargs)
+        except Exception as error:
+            if live is not None and live.headers is not None:
+                # urllib3 wraps the IncompleteRead that holds what arrived. Part of a compressed body is of no use.
+                arrived = getattr(error, "partial", None) or getattr(error.__cause__, "partial", None)
+                if not isinstance(arrived, bytes) or "content-encoding" in live.headers:
+                    arrived = b""
+                _add_cut(stub._request_cassette, stub._vcr_request, live, arrived)
+            raise
+        finally:
+            del real.response_class
+
+    return vcr.stubs.VCRConnection, "getresponse", getresponse
+
+
+def _aiohttp_patch() -> tuple[Any, str, Any]:
+    stubs = import_module("vcr.stubs.aiohttp_stubs")
+    record_whole = stubs.record_response
+
+    async def record_response(cassette: Any, request: Any, response: Any) -> None:
+        # aiohttp has already let go of the body of a redirect that it followed.
+        if isinstance(cassette, _Plug) and response.status // 100 != 3:
+            body = bytearray()
+            try:
+                async for piece in response.content.iter_any():
+                    body += piece
+            except Exception:
+                _add_cut(cassette, request, response, bytes(body))
+                raise
+            response.content = stubs.MockStream(bytes(body))
+        await record_whole(cassette, request, response)
+
+    return stubs, "record_response", record_response
 
 
 def _from_vcr(request: Any) -> HttpRequest:
@@ -109,12 +179,7 @@ def _field(value: Any) -> Json:
     raise WireproofError(f"Cannot record or match a request body of type {type(value).__name__}. Send it as bytes.")
 
 
-@cache
-def _httpx_patches() -> tuple[tuple[type, str, Any], ...]:
-    return tuple(patch for name in ("httpx", "httpx2") if find_spec(name) for patch in _patches_of(import_module(name)))
-
-
-def _patches_of(library: Any) -> Iterator[tuple[type, str, Any]]:
+def _httpx_patches(library: Any) -> Iterator[tuple[type, str, Any]]:
     # Unwrapped, in case another vcrpy cassette is in use right now.
     send = inspect.unwrap(library.HTTPTransport.handle_request)
     send_async = inspect.unwrap(library.AsyncHTTPTransport.handle_async_request)
@@ -152,3 +217,10 @@ def _current_session() -> "use_cassette":
     """vcrpy's stand-in for HTTPConnection names the calling thread's cassette."""
     plug: _Plug = cast(Any, http.client.HTTPConnection).cassette
     return plug.session
+
+
+_PATCHES = (
+    *(patch for name in ("httpx", "httpx2") if find_spec(name) for patch in _httpx_patches(import_module(name))),
+    _http_client_patch(),
+    *([_aiohttp_patch()] if find_spec("aiohttp") else ()),
+)

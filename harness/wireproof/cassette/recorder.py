@@ -4,6 +4,7 @@ Each finished exchange is appended, without its secrets, to a journal beside the
 Only `save` touches the cassette itself. It replaces the file atomically and then removes the journal.
 """
 
+import os
 import threading
 import time
 from collections.abc import Iterable
@@ -53,6 +54,10 @@ class Recorder:
         """Call it just before sending. While the disk refuses the journal it raises, so that no answer is wasted."""
         with self._lock:
             self._learn(request)
+            if self.path and not self._finished:
+                folder = next(filter(os.path.exists, self.path.parents))
+                if not (folder.is_dir() and os.access(folder, os.W_OK)):
+                    raise WireproofError(f"Cannot record to {self.path}: {folder} is no folder that you may write to.")
             if self._write_failed:
                 self._write_journal()
             return Take(self, request)

@@ -27,7 +27,7 @@ def from_httpx(request: httpx.Request) -> HttpRequest:
 
 def replayed(request: httpx.Request, response: HttpResponse, pace: float = 0) -> httpx.Response:
     library = library_of(request)
-    headers = [(name.encode(), value.encode(errors="replace")) for name, value in response.headers]
+    headers = _raw(response.headers)
     stream = _stream_class(_Replayed, library)(response, pace, library)
     return _response_class(library)(response.status, headers=headers, stream=stream, extensions={"replayed": stream})
 
@@ -39,7 +39,7 @@ def recorded(request: httpx.Request, live: httpx.Response, take: Take) -> httpx.
     live.request = request
     if "content-encoding" in live.headers:
         headers = plain_headers(headers)
-    raw = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+    raw = _raw(headers)
     stream = _stream_class(_Recorded, library)(live, take)
     answer: httpx.Response = library.Response(live.status_code, headers=raw, stream=stream, extensions=live.extensions)
     return answer
@@ -47,6 +47,14 @@ def recorded(request: httpx.Request, live: httpx.Response, take: Take) -> httpx.
 
 def _pairs(headers: httpx.Headers) -> Headers:
     return tuple([(name.decode("latin-1"), value.decode("latin-1")) for name, value in headers.raw])
+
+
+def _raw(headers: Headers) -> list[tuple[bytes, bytes]]:
+    try:
+        return [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+    except UnicodeEncodeError:
+        # Another recorder read them as UTF-8.
+        return [(name.encode(errors="replace"), value.encode(errors="replace")) for name, value in headers]
 
 
 def library_of(request: httpx.Request) -> Any:

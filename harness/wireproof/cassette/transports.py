@@ -18,6 +18,9 @@ from wireproof.model import Evidence, Exchange
 # pytest prints the arguments of each frame that it shows, and here they hold credentials.
 __tracebackhide__ = True
 
+# No proxy can reach this machine's loopback.
+_DIRECT = dict.fromkeys(("all://localhost", "all://127.0.0.1", "all://[::1]"))
+
 
 class ReplayTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
     """Answers from a cassette, and raises ReplayMiss for anything else. Pass a Player for other ways to match.
@@ -64,8 +67,9 @@ class ReplayTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
 
 
 class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
-    """Passes requests to `transport` (by default the network) and records the answers as they stream through.
+    """Passes requests to `transport` and records the answers as they stream through.
 
+    The default is the network, with the proxy settings of the environment.
     The cassette is written when the client closes. Until then, or if the client's `with` block raises, the finished
     exchanges are in the Recorder's journal. With no `path` they stay in memory.
     """
@@ -79,7 +83,9 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
         secrets: Iterable[str] = (),
     ) -> None:
         self.recorder = path if isinstance(path, Recorder) else Recorder(path, evidence=evidence, secrets=secrets)
-        self._inner, self._owns_inner = transport, transport is None
+        self._transport = transport
+        # A client and not a bare transport, which would ignore the environment.
+        self._network: Any = None
 
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
@@ -87,16 +93,18 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
         return self.recorder.exchanges
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        self._inner = self._inner or library_of(request).HTTPTransport()
         request.read()
         take = self.recorder.begin(from_httpx(request))
-        return recorded(request, self._inner.handle_request(request), take)
+        if self._transport:
+            return recorded(request, self._transport.handle_request(request), take)
+        return recorded(request, self._client(request, "Client").send(request, stream=True), take)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        self._inner = self._inner or library_of(request).AsyncHTTPTransport()
         await request.aread()
         take = self.recorder.begin(from_httpx(request))
-        return recorded(request, await self._inner.handle_async_request(request), take)
+        if self._transport:
+            return recorded(request, await self._transport.handle_async_request(request), take)
+        return recorded(request, await self._client(request, "AsyncClient").send(request, stream=True), take)
 
     def close(self) -> None:
         self.__exit__()
@@ -117,6 +125,12 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
             await inner.aclose()
         self.recorder.stop() if kind else self.recorder.save()
 
+    def _client(self, request: httpx.Request, kind: str) -> Any:
+        if self._network is None:
+            library = library_of(request)
+            self._network = getattr(library, kind)(mounts=_DIRECT, limits=library.Limits(max_connections=None))
+        return self._network
+
     def _release(self) -> Any:
-        inner, self._inner = self._inner, None if self._owns_inner else self._inner
-        return inner
+        network, self._network = self._network, None
+        return network or self._transport

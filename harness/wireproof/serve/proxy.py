@@ -28,8 +28,7 @@ class RecordingProxy:
         self._earlier = _extendable(path)
         for exchange in _extendable(journal_path(path)):
             self._recorder.add(exchange, journal=False)
-        network = httpx.AsyncHTTPTransport(limits=httpx.Limits(max_connections=None))
-        self._transport = RecordingTransport(self._recorder, network)
+        self._transport = RecordingTransport(self._recorder)
 
     def save(self) -> int:
         """Writes the cassette, keeping earlier exchanges that were not asked again. Gives the number of new ones."""
@@ -62,7 +61,8 @@ class RecordingProxy:
     async def _relay(self, request: HttpRequest, receive: Receive, send: Send) -> None:
         try:
             response = await self._transport.handle_async_request(self._forwarded(request))
-        except (httpx.HTTPError, httpx.InvalidURL, WireproofError, ValueError) as error:
+        # ImportError: the environment names a SOCKS proxy, and httpx says what to install for it.
+        except (httpx.HTTPError, httpx.InvalidURL, WireproofError, ValueError, ImportError) as error:
             cause = self._recorder.redactor.knowing(request).text(str(error) or type(error).__name__)
             complaint = f"Cannot forward to {self._upstream}: {cause}"
             _log.warning(printable(complaint))
