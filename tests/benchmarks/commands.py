@@ -81,7 +81,7 @@ def audit_rows():
             "at most 3x",
         )
     few, many = audit(cassettes("few", 300)), audit(cassettes("many", 3000))
-    short, long = audit(cassettes("short", 1, 2_000_000)), audit(cassettes("long", 1, 20_000_000))
+    short, long = audit(cassettes("short", 1, 5_000_000)), audit(cassettes("long", 1, 50_000_000))
     base, *times = milliseconds(start, few, many, short, long, rounds=5)
     few_ms, many_ms, short_ms, long_ms = (each - base for each in times)
     yield (
@@ -92,9 +92,9 @@ def audit_rows():
         "at most 12x",
     )
     yield (
-        "`audit` of 20 MB arguments",
+        "`audit` of 50 MB arguments",
         f"{long_ms:.0f}",
-        f"2 MB, {short_ms:.0f}",
+        f"5 MB, {short_ms:.0f}",
         f"{long_ms / short_ms:.1f}x",
         "at most 12x",
     )

@@ -110,6 +110,7 @@ def test_a_mistake_in_a_profile_is_named(project, addition, words):
         ("[hi]", "[hi", ["line"]),
         ("[hi]", "[" * 5000, ["nest"]),
         ("title", "version: 9\ntitle", ["Upgrade"]),
+        ("title", "title: One\ntitle", ["'title' twice"]),
     ],
 )
 def test_a_mistake_in_a_scenario_is_named(project, old, new, words):

@@ -6,6 +6,7 @@ it is crossed. Keys are always strings. Unquoted values are JSON's: `no`, `017` 
 
 import re
 from base64 import b64decode, encodebytes
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -47,17 +48,19 @@ class PastALimit(ValueError):
 
 
 def load_yaml(text: str | bytes) -> Json:
-    """The value of a YAML file that holds one document. Raises ValueError, with the line."""
-    documents = load_yaml_documents(text)
+    """The value of a YAML file that holds one document and repeats no key. Raises ValueError, with the line."""
+    documents = load_yaml_documents(text, unique_keys=True)
     if len(documents) > 1:
         raise ValueError(f"expected one YAML document, found {len(documents)}")
     return documents[0] if documents else None
 
 
-def load_yaml_documents(text: str | bytes, alias_nodes: int = limits.YAML_ALIAS_NODES) -> list[Json]:
+def load_yaml_documents(
+    text: str | bytes, alias_nodes: int = limits.YAML_ALIAS_NODES, unique_keys: bool = False
+) -> list[Json]:
     """Every document of a YAML stream. A tagged collection is read as if it had no tag."""
     try:
-        return _build(yaml.CBaseLoader(text), alias_nodes)
+        return _build(yaml.CBaseLoader(text), alias_nodes, unique_keys)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ValueError(f"line {line}: {error.problem} {error.context or ''}".rstrip()) from None
@@ -65,7 +68,7 @@ def load_yaml_documents(text: str | bytes, alias_nodes: int = limits.YAML_ALIAS_
         raise ValueError(str(error).partition("\n")[0]) from None
 
 
-def _build(parser: Any, alias_nodes: int) -> list[Json]:
+def _build(parser: Any, alias_nodes: int, unique_keys: bool) -> list[Json]:
     # A mapping is gathered as [key, value, key, value...]; `opened` holds the collections around it.
     items: list[Json] = []
     in_mapping = False
@@ -92,6 +95,10 @@ def _build(parser: Any, alias_nodes: int) -> list[Json]:
             continue
         elif kind is MappingEndEvent or kind is SequenceEndEvent:
             value = _mapping(items, event) if in_mapping else items
+            if unique_keys and in_mapping and items:
+                key, count = Counter(map(str, items[::2])).most_common(1)[0]
+                if count > 1:
+                    raise ValueError(_at(event, f"the mapping above has the key {key!r} twice. Is a `-` missing?"))
             items, in_mapping, anchor, first = opened.pop()
         elif kind is AliasEvent:
             if event.anchor not in anchors:

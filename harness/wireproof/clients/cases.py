@@ -155,7 +155,9 @@ def _fault_cases(scenarios: Sequence[Case]) -> Iterator[Case]:
         bases.setdefault((case.protocol, case.id.partition("/")[2]), case)
     for name in FAULT_NAMES:
         for _, base in sorted(bases.items()):
-            if base.rounds[0].request.stream or name not in _STREAM_FAULTS:
+            # Every stall is waited out, so it is laid over the tool flow alone.
+            is_worth_it = name != "stall" or base.rounds[1:]
+            if is_worth_it and (base.rounds[0].request.stream or name not in _STREAM_FAULTS):
                 legal, settings = base.legal and name in _HARMLESS_FAULTS, replace(_SETTINGS, faults=(Fault(name),))
                 yield replace(base, id=f"faults/{name}/{base.id}", legal=legal, settings=settings)
 
