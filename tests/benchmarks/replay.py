@@ -128,6 +128,7 @@ RACES = [
     ("use_cassette", "cassetter `json_body`", 1000, "", "2x"),
     ("use_cassette", "cassetter `json_body`", 100, RESPELT, ""),
     ("use_cassette", "vcrpy `body`", 100, "", "30x"),
+    ("use_cassette", "vcrpy `body`", 1000, "", "30x"),
 ]
 
 
@@ -189,6 +190,9 @@ def main():
     for shape in options.shapes:
         for ours, peer, count, habit, target in RACES:
             is_slow = "vcrpy" in peer or ("json_body" in peer and count > 100) or (habit, shape) == (BY_HAND, "SSE")
+            # vcrpy's time is quadratic: it would need a quarter of an hour for this one.
+            if (peer, count, shape) == ("vcrpy `body`", 1000, "tools"):
+                continue
             if not (options.quick and is_slow) and (habit != ITERATED or shape == "SSE"):
                 mine, theirs = race(shape, [(ours, count), (peer, count)], options.rounds, habit)
                 traffic = f"{count:,} {shape}{habit}"
