@@ -1,13 +1,25 @@
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
-)
-settings.load_profile("seeded")
+# `make check` loads this file too, and installs no development tools.
+if find_spec("hypothesis"):
+    from hypothesis import HealthCheck, settings
+
+    quick = {"max_examples": 60, "deadline": None, "suppress_health_check": list(HealthCheck)}
+    settings.register_profile("seeded", derandomize=True, database=None, **quick)
+    settings.load_profile("seeded")
+
+
+@pytest.fixture
+def ascii_locale(monkeypatch):
+    """For the processes that a test starts."""
+    if not __file__.isascii():
+        pytest.skip("Python cannot find an editable install at this path under an ASCII locale")
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture(scope="session")

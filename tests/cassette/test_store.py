@@ -14,6 +14,7 @@ from support.chats import JSON, URL, asking, events, exchange
 from wireproof.cassette import Cassette, dump_yaml, load, load_yaml, save
 from wireproof.cassette.layouts import read_entry
 from wireproof.cassette.quickread import read_quickly
+from wireproof.cassette.yamltext import load_yaml_documents
 from wireproof.model import Evidence, Exchange, HttpRequest, HttpResponse, WireproofError, limits
 
 AWKWARD = [
@@ -118,7 +119,7 @@ def test_the_quick_reader_agrees_with_the_parser_on_an_edited_file(written, data
     lines[place] = data.draw(st.sampled_from([*edits, line + b"\n      extra: 1", line + b"\n# note", line + b"\n  "]))
     text = b"\n".join(lines)
     if quick := read_quickly(text):
-        assert exchanges(quick) == exchanges(load_yaml(text))
+        assert exchanges(quick) == exchanges(load_yaml_documents(text)[0])
 
 
 def test_a_file_cut_off_anywhere_does_not_load(written, tmp_path):

@@ -126,10 +126,8 @@ def test_cassettes_with_one_name_each_keep_an_address(tmp_path):
     assert [answer.text for answer in answers] == ["a", "b", "c"]
 
 
-def test_a_chinese_name_is_an_address_under_any_locale(serve, tmp_path, monkeypatch):
+def test_a_chinese_name_is_an_address_under_any_locale(serve, tmp_path, ascii_locale):
     save(tmp_path / "天 气.yaml", Cassette((exchange(asking("hi"), "ok"),)))
-    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
-        monkeypatch.setenv(name, value)
     url = f"{serve('.').url}/@天 气{CHAT}"
     assert httpx.post(url, json=asking("hi")).text == "ok"
     assert httpx.post(url, json=asking("bye")).headers["x-wireproof-exchange"] == "none"

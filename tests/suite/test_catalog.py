@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from itertools import permutations
@@ -174,12 +173,11 @@ def test_an_unquoted_date_is_text(project):
     assert Catalog().profile("mine").requests.extra == {"api_version": "2026-03-03"}
 
 
-def test_chinese_names_inside_files_and_results_hold_under_an_ascii_locale(project):
+def test_chinese_names_inside_files_and_results_hold_under_an_ascii_locale(project, ascii_locale):
     project.write("scenarios/天气.yaml", SCENARIO)
     project.write("providers/基础.toml", PROFILE)
     project.write("providers/星火.toml", 'extends = "基础"\n[[deviations]]\nscenario = "天气"\nreason = "r"')
     words = ["check", "--provider", "星火", "--scenario", "天气", "--json", "r.json"]
-    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    subprocess.run([sys.executable, "-m", "wireproof", *words], env=ascii_only, capture_output=True, check=False)
+    subprocess.run([sys.executable, "-m", "wireproof", *words], capture_output=True, check=False)
     case = json.loads((project.path / "r.json").read_bytes())["providers"][0]
     assert (case["provider"], case["scenario"], case["status"]) == ("星火", "天气", "missing")

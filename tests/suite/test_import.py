@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -145,13 +144,12 @@ def test_flows_that_ordinary_clients_leave_are_imported(project, rounds):
 
 
 @pytest.mark.parametrize("workers", [[], ["-n1"]])
-def test_pytest_runs_a_chinese_name_under_an_ascii_locale(project, tmp_path, monkeypatch, workers):
+def test_pytest_runs_a_chinese_name_under_an_ascii_locale(project, tmp_path, monkeypatch, ascii_locale, workers):
     if workers:
         pytest.importorskip("xdist")
     path = foreign(project, "用量.yaml", "usage.plain")
     monkeypatch.chdir(tmp_path)
     project.run("import", path, "--provider", "vllm")
-    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     command = [sys.executable, "-m", "pytest", "--provider", "vllm", *workers]
-    done = subprocess.run(command, env=ascii_only, capture_output=True, check=False)
+    done = subprocess.run(command, capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (0, b"")

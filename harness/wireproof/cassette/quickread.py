@@ -1,7 +1,7 @@
 """A quick way through a cassette that is laid out as wireproof, vcrpy or PyYAML writes one. It declines any other.
 
 Each field of a request or a response is parsed alone, so a field that repeats (headers, the status) is parsed once,
-and a body is sliced out as bytes. The exchanges are those that `load_yaml` would give.
+and a body is sliced out as bytes. The exchanges are those that the parser would give.
 """
 
 import re
