@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from wireproof.model import Message, Reasoning, Text, ToolCall, ToolResult, ToolSpec, WireproofError
@@ -90,6 +90,7 @@ def conversation(system, user, said, name, argument, result):
     return messages, (ToolSpec(name, argument, {"type": "object", "properties": {user: {"description": said}}}),)
 
 
+@example(("a", "b", "\nc", "d", "e", "f"), "lfm2.5")
 @given(st.tuples(*[tricky] * 6), st.sampled_from(list(DIALECTS)))
 def test_marker_text_opens_nothing_and_reads_back_unchanged(texts, dialect):
     prompt = format_prompt(*conversation(*texts), dialect)

@@ -18,7 +18,7 @@ def printable(text: str) -> str:
 
 
 def suggest(typed: str, valid: Iterable[str]) -> str:
-    """A sentence naming the nearest valid name, if one is near, and then all of them unless they are too many to read."""
+    """Names the nearest valid name, if one is near, and then all of them unless they are too many to read."""
     from difflib import get_close_matches
 
     names = sorted(valid)

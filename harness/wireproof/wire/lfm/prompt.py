@@ -159,11 +159,13 @@ def read_prompt(prompt: str) -> tuple[tuple[Message, ...], tuple[ToolSpec, ...]]
     messages: list[Message] = []
     tools: tuple[ToolSpec, ...] = ()
     numbers = count(1)
+    # Only LFM2 parts calls from text with a newline, and its wrapper tokens tell it from the other dialects.
+    after_calls = "\n" if LIST_START in prompt or RESULT_START in prompt else ""
     unanswered: deque[ToolCall] = deque()
     for index, (role, turn) in enumerate(pairs):
         content = turn.partition(TURN_END)[0]
         if role == "assistant":
-            messages.append(Message("assistant", _read_assistant(content, numbers)))
+            messages.append(Message("assistant", _read_assistant(content, numbers, after_calls)))
             unanswered = deque(messages[-1].tool_calls)
         elif role == "tool":
             call = unanswered.popleft() if unanswered else ToolCall("", "", {})
@@ -197,7 +199,7 @@ def _read_tool(entry: Json) -> ToolSpec:
     raise ValueError("not a tool")
 
 
-def _read_assistant(content: str, numbers: "count[int]") -> tuple[Part, ...]:
+def _read_assistant(content: str, numbers: "count[int]", after_calls: str) -> tuple[Part, ...]:
     parts: list[Part] = []
     if content.startswith("<think>") and "</think>" in content:
         reasoning, _, content = content.removeprefix("<think>").partition("</think>")
@@ -208,7 +210,7 @@ def _read_assistant(content: str, numbers: "count[int]") -> tuple[Part, ...]:
         payload, _, after = block.partition(CALL_END)
         try:
             calls += [ToolCall(f"call_{next(numbers)}", *call, made_up_id=True) for call in read_calls(payload)[0]]
-            text += after.removeprefix("\n") if after.strip() else after
+            text += after.removeprefix(after_calls) if after.strip() else after
         except ValueError:
             text += CALL_START + block
     return (*parts, *([Text(_restore(text))] if text else []), *calls)
