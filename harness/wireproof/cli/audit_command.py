@@ -12,17 +12,11 @@ import argparse
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tqdm import tqdm
-
-from wireproof.model import WireproofError, printable
-from wireproof.report.audit_tally import Tally, finding_line
-from wireproof.report.tables import counted
-from wireproof.suite.audit import Auditor, Reading, Unreadable, recordings
-from wireproof.suite.catalog import Catalog
-from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
-from wireproof.suite.result.file import Result, write_result
-from wireproof.suite.rounds import round_record
+if TYPE_CHECKING:
+    from wireproof.suite.audit import Reading
+    from wireproof.suite.result.audit import AuditedExchange
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +29,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from wireproof.model import WireproofError, printable
+    from wireproof.report.audit_tally import Tally, finding_line
+    from wireproof.report.tables import counted
+    from wireproof.suite.audit import Auditor, Unreadable, recordings
+    from wireproof.suite.catalog import Catalog
+    from wireproof.suite.result.audit import UnreadableFile
+    from wireproof.suite.result.file import Result, write_result
+
     catalog = Catalog()
     auditor = Auditor(map(catalog.profile, catalog.default_providers), args.provider and catalog.profile(args.provider))
     tally, exchanges, levels = Tally(), 0, set[str]()
@@ -73,7 +77,10 @@ def run(args: argparse.Namespace) -> int:
     return int("error" in levels or (args.strict and "warning" in levels))
 
 
-def _record(reading: Reading) -> AuditedExchange:
+def _record(reading: "Reading") -> "AuditedExchange":
+    from wireproof.suite.result.audit import AuditedExchange
+    from wireproof.suite.rounds import round_record
+
     return AuditedExchange(
         file=reading.file,
         exchange=reading.number,

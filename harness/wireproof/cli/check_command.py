@@ -16,7 +16,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wireproof.cli import live_check
+from wireproof.cli import live_check, outputs
 from wireproof.model import WireproofError, printable
 
 if TYPE_CHECKING:
@@ -28,8 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scenario", action="append", default=[], metavar="S", help="repeatable; default: all")
     parser.add_argument("--cassettes", type=Path, metavar="DIR", help="use this folder of cassettes and no other")
     parser.add_argument("--strict", action="store_true", help="fail on known deviations too")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="write the result file")
-    parser.add_argument("--junit", type=Path, metavar="FILE", help="write JUnit XML")
+    outputs.add_arguments(parser)
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--update", action="store_true", help="rewrite the expected transcripts and show the diff")
     source.add_argument("--live", action="store_true", help="send real requests in place of replaying")
@@ -39,21 +38,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.cassette import write_atomically
     from wireproof.report import terminal
     from wireproof.suite.check import exit_status
-    from wireproof.suite.result.file import write_result
 
     result = live_check.run(args) if args.live else _replay(args)
     try:
         print(terminal.render(result))
     finally:
-        if args.json:
-            write_result(args.json, result)
-        if args.junit:
-            from wireproof.report import junit
-
-            write_atomically(args.junit, junit.render(result).encode())
+        outputs.write_files(args, result)
     status = exit_status(result, required=args.provider)
     for line in _gaps(result, args.provider) if status else ():
         print(f"wireproof: {printable(line)}", file=sys.stderr)

@@ -17,6 +17,8 @@ import json
 import sys
 from pathlib import Path
 
+from wireproof.cli import outputs
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [options] NAME\n       %(prog)s [options] -- COMMAND ..."
@@ -27,14 +29,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--update", action="store_true", help="write this run's failures to the known-failures file")
     add("--timeout", type=float, default=30, metavar="SECONDS", help="for one case (default: 30)")
     add("--python", default=sys.executable, metavar="PATH", help="the interpreter for a bundled Python driver")
-    add("--json", type=Path, metavar="FILE", help="write the result file")
-    add("--junit", type=Path, metavar="FILE", help="write JUnit XML")
+    outputs.add_arguments(parser)
     add("--list", action="store_true", help="print the cases")
     add("--schema", action="store_true", help="print the driver protocol's JSON Schema")
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.cassette import write_atomically
     from wireproof.clients.bundled import driver_command
     from wireproof.clients.cases import find_cases
     from wireproof.clients.known import excuse, read_known, update_known
@@ -42,9 +42,9 @@ def run(args: argparse.Namespace) -> int:
     from wireproof.clients.protocol import json_schema
     from wireproof.clients.run import run_driver
     from wireproof.model import WireproofError, printable
-    from wireproof.report import junit, terminal
+    from wireproof.report import terminal
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.result.file import Result, write_result
+    from wireproof.suite.result.file import Result
 
     if args.schema:
         print(json.dumps(json_schema(), indent=2))
@@ -69,10 +69,7 @@ def run(args: argparse.Namespace) -> int:
     result = Result(complete=not stopped, clients=tuple(excuse(case, known) for case in judged))
     # Printed first, so that a file that cannot be written does not cost the run.
     print(terminal.render(result))
-    if args.json:
-        write_result(args.json, result)
-    if args.junit:
-        write_atomically(args.junit, junit.render(result).encode())
+    outputs.write_files(args, result)
     if stopped:
         raise stopped
     return int(any(case.failed for case in result.clients))

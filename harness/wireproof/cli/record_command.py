@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         raise WireproofError(f"{session.gave_up}\nNothing was recorded, and no cassette was changed.".strip())
 
     judged = list(map(Checker(catalog).check, saver.saved))
-    failures = [terminal.failure(case) for case in judged if case.status in ("failed", "error")]
+    failures = [terminal.failure(case) for case in judged if case.failed]
     ending = f"Recorded {len(judged)} of {len(session.planned)} cases in {catalog.cassettes / args.provider}."
     print(terminal.paragraphs(*failures, terminal.summary(judged), printable(session.gave_up), printable(ending)))
     return 0 if len(judged) == len(session.planned) else 1

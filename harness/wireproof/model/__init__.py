@@ -1,7 +1,7 @@
 """Frozen values that every other folder shares."""
 
-from wireproof.model.errors import WireproofError, printable, suggest
-from wireproof.model.http import Evidence, Exchange, Grade, Headers, HttpRequest, HttpResponse, header
+from wireproof.model.errors import WireproofError, one_line, printable, suggest
+from wireproof.model.http import REPLAYED_HEADER, Evidence, Exchange, Grade, Headers, HttpRequest, HttpResponse, header
 from wireproof.model.messages import (
     Json,
     JsonObject,
@@ -21,6 +21,7 @@ from wireproof.model.messages import (
 from wireproof.model.replies import Failure, Finding, Finish, Kind, Level, Reply, Round, Transcript, Usage
 
 __all__ = [
+    "REPLAYED_HEADER",
     "Evidence",
     "Exchange",
     "Failure",
@@ -52,6 +53,7 @@ __all__ = [
     "Usage",
     "WireproofError",
     "header",
+    "one_line",
     "printable",
     "suggest",
 ]

@@ -17,6 +17,10 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", "\\n")
+
+
 def suggest(typed: str, valid: Iterable[str]) -> str:
     """Names the nearest valid name, if one is near, and then all of them unless they are too many to read."""
     from difflib import get_close_matches

@@ -7,6 +7,9 @@ from typing import Literal, TypeAlias
 Headers: TypeAlias = tuple[tuple[str, str], ...]
 Grade: TypeAlias = Literal["recorded", "imported", "stand-in", "constructed"]
 
+# On every answer from `wireproof serve`, so that none is graded as a provider's own.
+REPLAYED_HEADER = "x-wireproof-exchange"
+
 
 def header(headers: Headers, name: str) -> str:
     """The first value of the header with this lower-case name, or an empty string."""

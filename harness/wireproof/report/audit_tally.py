@@ -2,20 +2,19 @@
 
 from collections import Counter, defaultdict
 
-from wireproof.model import Finding, printable
+from wireproof.model import Finding, one_line
+from wireproof.report.outcomes import GRAVITY
 from wireproof.report.tables import Table, counted
 from wireproof.report.terminal import paragraphs, table
 from wireproof.suite.audit import Reading
 from wireproof.wire import RULES
 
 _KINDS = ("text", "tool_call", "refusal", "empty", "error")
-_LEVELS = ("error", "warning", "note")
 
 
 def finding_line(reading: Reading, finding: Finding) -> str:
     place = "request" if RULES[finding.rule].subject == "client" else f"bytes {finding.start}-{finding.end}"
-    line = f"{reading.file} #{reading.number} {place}: {finding.level} {finding.rule}: {finding.message}"
-    return printable(line).replace("\n", "\\n")
+    return one_line(f"{reading.file} #{reading.number} {place}: {finding.level} {finding.rule}: {finding.message}")
 
 
 class Tally:
@@ -36,7 +35,7 @@ class Tally:
         ]
         rules = [
             [rule, RULES[rule].level, str(hosts.total()), _commonest(hosts)]
-            for rule, hosts in sorted(self._by_rule.items(), key=lambda e: (_LEVELS.index(RULES[e[0]].level), e[0]))
+            for rule, hosts in sorted(self._by_rule.items(), key=lambda e: (GRAVITY.index(RULES[e[0]].level), e[0]))
         ]
         return paragraphs(
             table(Table(["host", "model", "text", "call", "refusal", "empty", "failed", "errors", "warnings"], models)),

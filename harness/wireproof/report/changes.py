@@ -91,7 +91,7 @@ def _observe(
 
 
 def _of_provider(case: ProviderCase) -> Observation:
-    failed = case.status in ("failed", "error")
+    failed = case.failed
     harm: dict[str, int] = {aspect: _HARM_OF_VERDICT[verdict] for aspect, verdict in case.verdicts.items()}
     if case.differences and all(each.path == "deviations" for each in case.differences):
         # It fails only because its profile waives a fault that has gone.

@@ -52,7 +52,7 @@ def _provider_case(case: ProviderCase) -> Element:
     known = [("known deviation", f"{each.name}: {each.reason}") for each in deviations([case]) if each.known]
     for name, value in [("outcome", outcome(case).value), ("evidence", grade(case.evidence)), *known]:
         SubElement(properties, "property", name=name, value=value)
-    if case.status in ("failed", "error"):
+    if case.failed:
         message = case.differences[0].message if case.differences else case.reason
         tag = "failure" if case.status == "failed" else "error"
         SubElement(element, tag, message=message, type=outcome(case).value).text = terminal.failure(case)

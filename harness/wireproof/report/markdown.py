@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from html import escape as escape_html
 
-from wireproof.model import printable
+from wireproof.model import one_line
 from wireproof.report import tables
 from wireproof.report.outcomes import (
     GRADES,
@@ -63,7 +63,7 @@ def render(result: Result) -> str:
 
 def escape(text: str) -> str:
     """`text` as one line that renders as itself, anywhere but at the start of a line."""
-    line = _MARKUP.sub(r"\\\g<0>", printable(text).replace("\n", "\\n"))
+    line = _MARKUP.sub(r"\\\g<0>", one_line(text))
     # GitHub links addresses after it has read the escapes, so only a word joiner stops it.
     return escape_html(line, quote=False).replace("@", "@&#8288;")
 
@@ -89,7 +89,7 @@ def _key(meanings: dict[str, str]) -> str:
 def _failures(cases: Sequence[ProviderCase]) -> Table:
     rows = []
     for case in cases:
-        if case.status in ("failed", "error"):
+        if case.failed:
             told = [[place(each), each.message, *(tables.values(each) or ("", ""))] for each in case.differences]
             rows += [[case.id, outcome(case).value, *each] for each in told or [["", case.reason, "", ""]]]
     return Table(["case", "outcome", "where", "what", "expected", "got"], rows)

@@ -31,6 +31,7 @@ class Outcome(StrEnum):
     NO_EVIDENCE = "no evidence"
 
 
+DOCUMENTED = frozenset([Outcome.DOCUMENTED, Outcome.DOCUMENTED_KNOWN])
 MEANINGS = {
     Outcome.FAIL: "the wire or the transcript is wrong",
     Outcome.ERROR: "the case could not run",
@@ -99,7 +100,7 @@ def outcome(case: ProviderCase) -> Outcome:
 def graded_outcome(case: ProviderCase) -> str:
     """The outcome with the grade of its evidence, where the word alone does not give it."""
     word = outcome(case)
-    if not was_checked(case) or word in (Outcome.DOCUMENTED, Outcome.DOCUMENTED_KNOWN):
+    if not was_checked(case) or word in DOCUMENTED:
         return word.value
     return f"{word} ({grade(case.evidence)})"
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from wireproof.report.outcomes import GRAVITY, Outcome, grade, tally, was_checked
+from wireproof.report.outcomes import DOCUMENTED, GRAVITY, Outcome, grade, tally, was_checked
 from wireproof.suite.result.providers import ProviderCase
 
 
@@ -17,7 +17,7 @@ def standing(cases: Sequence[ProviderCase]) -> Outcome:
     if not any(map(was_checked, cases)):
         return Outcome.NO_EVIDENCE
     deviates = any(each.level != "note" for each in deviations(cases))
-    if counts.keys() & {Outcome.DOCUMENTED, Outcome.DOCUMENTED_KNOWN}:
+    if counts.keys() & DOCUMENTED:
         return Outcome.DOCUMENTED_KNOWN if deviates else Outcome.DOCUMENTED
     return Outcome.KNOWN if deviates and worst is not Outcome.MODEL_MISS else worst
 

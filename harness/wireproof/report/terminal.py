@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from shutil import get_terminal_size
 from textwrap import indent
 
-from wireproof.model import printable
+from wireproof.model import one_line, printable
 from wireproof.report import tables
 from wireproof.report.outcomes import (
     ASPECTS,
@@ -30,7 +30,7 @@ def render(result: Result) -> str:
     """All that a run found: each failure, the matrix, the statistics, the summaries."""
     cases = result.providers
     return paragraphs(
-        *(failure(case) for case in cases if case.status in ("failed", "error")),
+        *(failure(case) for case in cases if case.failed),
         *(client_failure(case) for case in result.clients if case.failed),
         matrix(cases),
         repeats(cases),
@@ -76,9 +76,9 @@ def summary(cases: Sequence[ProviderCase]) -> str:
             label = "known deviation" if each.known else each.level
             lines.append(f"  {label} {each.name} ({tables.counted(len(each.cases), 'case')}): {each.reason}")
         lines += [f"  skipped {scenarios}: {reason}" for _, scenarios, reason in tables.skips(own).rows]
-        blocks.append("\n".join(map(_one_line, lines)))
+        blocks.append("\n".join(map(one_line, lines)))
     if unproven:
-        names = _one_line(", ".join(unproven))
+        names = one_line(", ".join(unproven))
         blocks.append(f"No evidence for: {names}. Record some with `wireproof record --provider NAME`.")
     return paragraphs(*blocks)
 
@@ -90,7 +90,7 @@ def repeats(cases: Sequence[ProviderCase]) -> str:
 
 def failure(case: ProviderCase) -> str:
     """One case that did not pass: each difference with its round, its path, both values and the bytes behind it."""
-    lines = [_one_line(f"{outcome(case)} {case.id} ({grade(case.evidence)} evidence)")]
+    lines = [one_line(f"{outcome(case)} {case.id} ({grade(case.evidence)} evidence)")]
     if case.reason:
         lines.append(indent(printable(case.reason), "  "))
     if case.verdicts:
@@ -107,7 +107,7 @@ def place(difference: Difference) -> str:
 
 def describe(difference: Difference) -> str:
     """One difference: its place, both values and the bytes behind it."""
-    lines = [_one_line(f"{place(difference)}: {difference.message}")]
+    lines = [one_line(f"{place(difference)}: {difference.message}")]
     if values := tables.values(difference):
         lines += map(_field, ("expected", "got"), values)
     if difference.excerpt:
@@ -123,7 +123,7 @@ def client_counts(cases: Sequence[ClientCase]) -> str:
 def client_failure(case: ClientCase) -> str:
     """What the provider sent, what the client made of it, and the command that serves this case alone."""
     reply = "a legal reply" if case.legal else "a deviant reply"
-    lines = [_one_line(f"{case.verdict.replace('-', ' ').upper()} {case.client} on {case.case} ({reply})")]
+    lines = [one_line(f"{case.verdict.replace('-', ' ').upper()} {case.client} on {case.case} ({reply})")]
     fields = [("why", case.reason), ("known", case.known or "")]
     if telling := _telling_round(case.rounds):
         fields.append(("sent", f"HTTP {telling.status} {telling.content_type}\n{_telling_bytes(telling)}"))
@@ -131,7 +131,7 @@ def client_failure(case: ClientCase) -> str:
     lines += [_field(label, text) for label, text in fields if text]
     if case.command:
         # Never shortened: it is there to be pasted.
-        lines.append(f"  serve it: {_one_line(case.command)}")
+        lines.append(f"  serve it: {one_line(case.command)}")
     return "\n".join(lines)
 
 
@@ -154,8 +154,8 @@ def table(content: tables.Table) -> str:
         return ""
     from tabulate import tabulate
 
-    rows = [list(map(_one_line, row)) for row in content.rows]
-    return tabulate(rows, list(map(_one_line, content.headers)), disable_numparse=True)
+    rows = [list(map(one_line, row)) for row in content.rows]
+    return tabulate(rows, list(map(one_line, content.headers)), disable_numparse=True)
 
 
 def paragraphs(*blocks: str) -> str:
@@ -167,7 +167,3 @@ def _field(label: str, text: str) -> str:
     text = tables.shortened(text, _SHOWN_CHARACTERS)
     lines = filter(None, printable(text.replace("\r\n", "\n")).split("\n"))
     return f"  {label + ':':<10}" + f"\n{'':12}".join(lines)
-
-
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", "\\n")

@@ -1,6 +1,6 @@
 """The server's own errors, in the shape that the asking client's protocol gives them."""
 
-from wireproof.model import HttpRequest, HttpResponse
+from wireproof.model import REPLAYED_HEADER, HttpRequest, HttpResponse
 from wireproof.wire import CODECS, jsontext, protocol_of
 
 _DEFAULT_PROTOCOL = "openai-chat"
@@ -8,7 +8,7 @@ _DEFAULT_PROTOCOL = "openai-chat"
 _RETRY = (("retry-after", "1"), ("retry-after-ms", "20"))
 _NO_RETRY = (("x-should-retry", "false"),)
 # Tells a live check or a recorder that no provider gave this answer.
-_MADE_UP = ("x-wireproof-exchange", "none")
+_MADE_UP = (REPLAYED_HEADER, "none")
 # The protocols that name their stream events.
 _EVENT_LINE = {"anthropic": b"event: error\n", "openai-responses": b"event: error\n"}
 

@@ -6,10 +6,12 @@ are in the recorder's journal, which the next recording to the same path takes u
 
 import asyncio
 import logging
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
 
+from wireproof.agent.http_client import parse_base_url
 from wireproof.cassette import Meaning, Recorder, RecordingTransport, journal_path, load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
 from wireproof.serve.asgi import Cut, Outgoing, Receive, Scope, Send, end_to_end, headers_of, read_body, target_of
@@ -94,13 +96,11 @@ class RecordingProxy:
 
 
 def _checked(upstream: str) -> httpx.URL:
-    try:
-        url = httpx.URL(upstream)
-    except (httpx.InvalidURL, ValueError):
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.raw_host or url.userinfo or url.query or (url.port or 0) >> 16:
-        raise WireproofError("--upstream must look like https://host/path, with no user name and no query.")
-    return url
+    with suppress(WireproofError):
+        url = parse_base_url(upstream)
+        if not url.userinfo and not url.query:
+            return url
+    raise WireproofError("--upstream must look like https://host/path, with no user name and no query.")
 
 
 def _extendable(path: Path) -> tuple[Exchange, ...]:

@@ -15,7 +15,16 @@ from itertools import cycle, repeat
 from urllib.parse import quote
 
 from wireproof.cassette import Cassette, Meaning, Player, conversation, exact
-from wireproof.model import Exchange, Finding, HttpRequest, HttpResponse, RequestStyle, WireproofError, printable
+from wireproof.model import (
+    REPLAYED_HEADER,
+    Exchange,
+    Finding,
+    HttpRequest,
+    HttpResponse,
+    RequestStyle,
+    WireproofError,
+    printable,
+)
 from wireproof.serve.asgi import Outgoing
 from wireproof.serve.errors import error_response
 from wireproof.serve.faults import Fault, attempts
@@ -23,7 +32,6 @@ from wireproof.wire import jsontext, protocol_of, request_findings
 
 # What `conversation` reads, in place of the one spelling that a client gave it.
 _SPOKEN_FIELDS = ("messages", "input", "contents", "system", "stream", "stream_options")
-_sorted_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 _log = logging.getLogger("wireproof.serve")
 
 
@@ -102,7 +110,7 @@ class Replay:
     def _respelled(self, request: HttpRequest) -> str | None:
         """A key that lets another SDK spell the same messages in its own way, and nothing else differ."""
         spoken = conversation(request)
-        return spoken and json.dumps(json.loads(self._all_but_spoken(request)) | json.loads(spoken), sort_keys=True)
+        return spoken and jsontext.canonical(json.loads(self._all_but_spoken(request)) | json.loads(spoken))
 
     def _choose(self, request: HttpRequest, group: tuple[int, ...]) -> Iterator[Answer]:
         entries = [self._entries[number] for number in group]
@@ -128,7 +136,7 @@ class Replay:
             (name, without_origin(value) if name.lower() == "location" and "//" in value else value)
             for name, value in response.headers
         ]
-        headers.append(("x-wireproof-exchange", f"{quote(source.name, errors='replace')}#{number}"))
+        headers.append((REPLAYED_HEADER, f"{quote(source.name, errors='replace')}#{number}"))
         chunks = tuple((size, round(due * pace)) for size, due in response.chunks) if pace else ()
         status = response.status if 200 <= response.status < 600 else 502
         played = Exchange(recorded.request, HttpResponse(status, tuple(headers), response.body, chunks, response.cut))
@@ -164,7 +172,7 @@ def _new_breaches(request: HttpRequest, recorded: Exchange | None, rules: Mappin
 def _same_json(request: HttpRequest) -> Hashable:
     """Far quicker than the meaning, and it tells apart recordings that differ only in their call ids."""
     try:
-        return request.method, request.url, _sorted_json(jsontext.loads(request.body))
+        return request.method, request.url, jsontext.canonical(jsontext.loads(request.body))
     except ValueError:
         return None
 

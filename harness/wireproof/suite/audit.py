@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from wireproof.cassette import NotACassette, find_cassettes, load, redact
 from wireproof.model import Evidence, Exchange, JsonObject, RequestStyle, Round, WireproofError
+from wireproof.suite.profile import Profile
 from wireproof.wire import protocol_of, read_exchange, request_findings
-
-if TYPE_CHECKING:
-    from wireproof.suite.profile import Profile
 
 # These hold wherever a provider reads the conversation at all.
 _COMMON_STYLE = RequestStyle(rules={"request-orphan-result": 400, "request-call-name-empty": 400})
@@ -52,17 +49,7 @@ class Reading:
             "finish": reply.finish,
             "raw_finish": reply.raw_finish,
             "error": reply.error and reply.error.message,
-            "findings": [
-                {
-                    "rule": f.rule,
-                    "level": f.level,
-                    "message": f.message,
-                    "start": f.start,
-                    "end": f.end,
-                    "count": f.count,
-                }
-                for f in reply.findings
-            ],
+            "findings": list(map(asdict, reply.findings)),
         }
 
 
@@ -76,14 +63,14 @@ def recordings(paths: Sequence[Path]) -> Iterator[tuple[str, Path]]:
     """Each file that may be a cassette, with its name: relative to its folder when only one was given."""
     for root in paths:
         for path in find_cassettes([root]):
-            relative = path.relative_to(root) if root.is_dir() else Path(path.name)
+            relative = Path(path.name) if path == root else path.relative_to(root)
             yield (path if paths[1:] else relative).as_posix(), path
 
 
 class Auditor:
     """Holds requests to the rules of the profile for their host, or to those of `only`."""
 
-    def __init__(self, profiles: Iterable["Profile"], only: "Profile | None" = None) -> None:
+    def __init__(self, profiles: Iterable[Profile], only: Profile | None = None) -> None:
         self._only = only
         self._profiles = [(urlsplit(profile.base_url), profile) for profile in profiles]
 

@@ -168,7 +168,7 @@ class Catalog:
         capabilities = {need for scenario in self.scenarios.values() for need in scenario.needs}
         for capability in profile.lacks:
             _require(capability, capabilities, f"{path}: lacks: no scenario needs")
-        request_rules = [rule for rule in RULES if rule.startswith("request-")]
+        request_rules = [rule.id for rule in RULES.values() if rule.subject == "client"]
         for rule in profile.requests.rules:
             _require(rule, request_rules, f"{path}: requests.rules: there is no request rule")
         modes = {as_text(name): scenario.modes for name, scenario in self.scenarios.items()}

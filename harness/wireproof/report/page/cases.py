@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from wireproof.report import tables
-from wireproof.report.outcomes import ASPECTS, MEANINGS, Outcome, grade, outcome, tally, was_checked
+from wireproof.report.outcomes import ASPECTS, DOCUMENTED, MEANINGS, Outcome, grade, outcome, tally, was_checked
 from wireproof.report.page import traffic
 from wireproof.report.page.elements import Element, Node, Panels, h, link
 from wireproof.report.page.widgets import TONES, chip, code, evidence_facts, facts
 from wireproof.report.terminal import place
 from wireproof.suite.result.providers import Difference, ProviderCase
 
-_DOCUMENTED = (Outcome.DOCUMENTED, Outcome.DOCUMENTED_KNOWN)
 _VERDICT_TONES = {"passed": "pass", "known": "warn", "failed": "fail"}
 _VALUE_CHARACTERS = 4_000
 
@@ -25,7 +24,7 @@ def cell(modes: Sequence[ProviderCase], panels: Panels) -> list[Node]:
     worst = [case for case in modes if outcome(case) is word]
     case = max(worst, key=lambda each: each.mode == "stream")
     graded = grade(case.evidence) if was_checked(case) else ""
-    notes = ("" if word in _DOCUMENTED else graded, f"{case.mode} only" if len(worst) < len(modes) else "")
+    notes = ("" if word in DOCUMENTED else graded, f"{case.mode} only" if len(worst) < len(modes) else "")
     note = ", ".join(filter(None, notes))
     return [chip(word, TONES[word], link("case", case.id), note=note, graded=graded, label=case.id)]
 
@@ -37,7 +36,7 @@ def case_chip(case: ProviderCase, name: str) -> Element:
 
 
 def outcome_chip(word: Outcome) -> Element:
-    return chip(word, TONES[word], graded="constructed" if word in _DOCUMENTED else "")
+    return chip(word, TONES[word], graded="constructed" if word in DOCUMENTED else "")
 
 
 def _panel(case: ProviderCase, modes: Sequence[ProviderCase], panels: Panels) -> list[Node | None]:

@@ -53,7 +53,7 @@ def _worst_first(cases: Sequence[ProviderCase]) -> dict[str, list[ProviderCase]]
     """The providers with evidence, by how many of their cases fail, and then by how many deviate."""
 
     def trouble(own: Sequence[ProviderCase]) -> list[int]:
-        return [-sum(case.status in kind for case in own) for kind in (("failed", "error"), ("known",))]
+        return [-sum(case.failed for case in own), -sum(case.status == "known" for case in own)]
 
     return dict(sorted(with_evidence(cases).items(), key=lambda entry: trouble(entry[1])))
 
@@ -81,7 +81,7 @@ def _overview_row(name: str, cases: Sequence[ProviderCase], panels: Panels) -> E
     answer = _ANSWERS[word]
     if word in (Outcome.PASS, Outcome.KNOWN) and not any(has_model(case) for case in cases if was_checked(case)):
         answer = f"Wire {answer.lower()}"
-    failing = [case for case in cases if case.status in ("failed", "error")]
+    failing = [case for case in cases if case.failed]
     panels.add(
         address,
         name,

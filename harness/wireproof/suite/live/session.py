@@ -9,7 +9,7 @@ from datetime import date
 
 import httpx
 
-from wireproof.model import Evidence, header
+from wireproof.model import REPLAYED_HEADER, Evidence, header
 from wireproof.suite.catalog import Case
 from wireproof.suite.endpoint import Endpoint, Network, host_note
 from wireproof.suite.live import shapes
@@ -86,7 +86,7 @@ class Session:
         """What was stated, with the blanks filled from what happened."""
         stated = replace(self.stated, host=self.endpoint.host, model=self.endpoint.model)
         headers = tuple(each for exchange in run.exchanges for each in exchange.response.headers)
-        if header(headers, "x-wireproof-exchange"):
+        if header(headers, REPLAYED_HEADER):
             # Whatever the played cassette was, no provider answered now.
             return replace(stated, grade="constructed", note=f"Replayed by `wireproof serve`. {stated.note}".strip())
         elsewhere = host_note(self.profile, self.endpoint.base_url) if stated.grade == "recorded" else ""

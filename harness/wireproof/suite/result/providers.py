@@ -60,6 +60,11 @@ class ProviderCase(Strict):
     def id(self) -> str:
         return f"{self.provider}/{self.scenario}/{self.mode}"
 
+    @property
+    def failed(self) -> bool:
+        """A verdict failed, or the case could not run."""
+        return self.status in ("failed", "error")
+
 
 class ParserCase(Strict):
     """One model text as each parser read it: parser name and version to a short reading."""

@@ -13,9 +13,9 @@ from typing import TypeAlias
 
 from wireproof.model import Json, JsonObject, ToolSpec
 from wireproof.wire.jsontext import as_object, as_objects, dumps, loads, skip_space, value_at
-from wireproof.wire.lfm.calls import read_calls
+from wireproof.wire.lfm.calls import Call, read_calls
+from wireproof.wire.lfm.prompt import CALL_END, CALL_START
 
-Call: TypeAlias = tuple[str, JsonObject]
 Tools: TypeAlias = Mapping[str, ToolSpec]
 
 
@@ -201,7 +201,6 @@ def _harmony(text: str, start: int, tools: Tools) -> Markup:
     return Markup(closer.end(), reasoning=text[found.end() : closer.start()])
 
 
-_LFM_START, _LFM_END = "<|tool_call_start|>", "<|tool_call_end|>"
 # A marker inside a string argument is data, so a few later ones are tried before giving up.
 _LFM_ATTEMPTS = 8
 
@@ -219,7 +218,7 @@ def _lfm(text: str, start: int, tools: Tools) -> Markup:
             if search_from > len(text):
                 break
             continue
-        end, echo = marker.end(), payload.strip() + _LFM_END
+        end, echo = marker.end(), payload.strip() + CALL_END
         if text.startswith(echo, skip_space(text, end)):
             end, repairs = skip_space(text, end) + len(echo), [*repairs, "the call is repeated after its end marker"]
         return Markup(end, list(calls), repairs=list(repairs))
@@ -254,5 +253,5 @@ DIALECTS: dict[str, tuple[str, Parser]] = {
     "<|tool_call_begin|>": ("Kimi", _from_opener("<|tool_call_begin|>", _kimi)),
     "<|start|>assistant": ("Harmony", _harmony),
     "<|channel|>": ("Harmony", _harmony),
-    _LFM_START: ("lfm", _lfm),
+    CALL_START: ("lfm", _lfm),
 }

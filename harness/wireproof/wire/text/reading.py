@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wireproof.model import Request
 from wireproof.wire.findings import Log, Place
 from wireproof.wire.jsontext import values_in
-from wireproof.wire.lfm.calls import read_calls
-from wireproof.wire.text.dialects import DIALECTS, Call, Markup, Tools, json_calls
+from wireproof.wire.lfm.calls import Call, read_calls
+from wireproof.wire.text.dialects import DIALECTS, Markup, Tools, json_calls
 from wireproof.wire.text.quoting import Scanner, in_a_sentence, in_quotation_marks
 
 THINK_TAGS = {"<think>": "</think>", "[THINK]": "[/THINK]", "◁think▷": "◁/think▷", "<seed:think>": "</seed:think>"}
