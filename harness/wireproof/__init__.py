@@ -8,24 +8,24 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from wireproof.agent import AgentBuilder as AgentBuilder
-    from wireproof.cassette import RecordingTransport as RecordingTransport
-    from wireproof.cassette import ReplayMiss as ReplayMiss
-    from wireproof.cassette import ReplayTransport as ReplayTransport
-    from wireproof.cassette import Unplayed as Unplayed
-    from wireproof.cassette import use_cassette as use_cassette
+    from wireproof.check.endpoint import connect as connect
     from wireproof.model import WireproofError as WireproofError
-    from wireproof.suite.endpoint import connect as connect
+    from wireproof.replay.player import ReplayMiss as ReplayMiss
+    from wireproof.replay.player import Unplayed as Unplayed
+    from wireproof.replay.session import use_cassette as use_cassette
+    from wireproof.replay.transports import RecordingTransport as RecordingTransport
+    from wireproof.replay.transports import ReplayTransport as ReplayTransport
 
 __version__ = "0.1.0"
 
 _HOMES = {
     "AgentBuilder": "agent",
-    "RecordingTransport": "cassette",
-    "ReplayMiss": "cassette",
-    "ReplayTransport": "cassette",
-    "Unplayed": "cassette",
-    "connect": "suite.endpoint",
-    "use_cassette": "cassette",
+    "RecordingTransport": "replay.transports",
+    "ReplayMiss": "replay.player",
+    "ReplayTransport": "replay.transports",
+    "Unplayed": "replay.player",
+    "connect": "check.endpoint",
+    "use_cassette": "replay.session",
     "WireproofError": "model",
 }
 

@@ -9,11 +9,11 @@ import httpx
 from constructed import TEMPLATES
 from constructed.template import DATE, KEY
 from wireproof.cassette import Cassette, load, save
+from wireproof.check.endpoint import Endpoint
+from wireproof.check.expected import write_expected
+from wireproof.check.runner import run_scenario
 from wireproof.model import Evidence
 from wireproof.suite.catalog import Catalog, bundled
-from wireproof.suite.endpoint import Endpoint
-from wireproof.suite.expected import write_expected
-from wireproof.suite.runner import run_scenario
 
 
 def transport(respond):

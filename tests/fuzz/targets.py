@@ -10,7 +10,7 @@ from support.rule_fixtures import HERMES, LFM, REPLIES, REQUESTS
 from wireproof.cassette import Cassette, load, save
 from wireproof.model import Message, Request, RequestStyle, ToolSpec, WireproofError
 from wireproof.wire import CODECS, RULES, Decoder, TextReader, read_request, request_findings, write_request
-from wireproof.wire.text.dialects import DIALECTS
+from wireproof.wire.text.dialects import MARKUPS
 
 PROTOCOLS = list(CODECS)
 TOOLS = tuple(ToolSpec(name, "", schema) for name, schema in traffic.SCHEMAS.items())
@@ -73,7 +73,7 @@ def seeds(target):
     bodies = [each for failing, _, passing in REPLIES.values() for each in (failing, passing)]
     call = {"functionCall": {"name": "find", "partialArgs": [{"jsonPath": "$.a[0]", "stringValue": "x"}]}}
     bodies += [traffic.gemini([traffic.candidate(call, {"text": "Hi"})]), traffic.ollama({"message": {}, "done": True})]
-    markup = [HERMES, LFM % "[find(sku='7', a=[1, {'b': None}])]", "<think>a</think>", *(f"{o}find" for o in DIALECTS)]
+    markup = [HERMES, LFM % "[find(sku='7', a=[1, {'b': None}])]", "<think>a</think>", *(f"{o}find" for o in MARKUPS)]
     return {
         reply: lambda: [
             bytes([PROTOCOLS.index(traffic.read_exchange(each).protocol)]) + each.response.body for each in bodies

@@ -5,7 +5,7 @@ import pytest
 
 from stand_in.script import Answer, call
 from support import loopback
-from wireproof.suite.live.detection import candidates
+from wireproof.check.live.detection import candidates
 
 PROSE = Answer("I would rather not look.")
 

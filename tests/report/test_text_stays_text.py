@@ -30,7 +30,7 @@ def regression(text):
 
 
 def test_in_the_terminal():
-    text = terminal.render(result_saying(HOSTILE)) + drift.as_text(*regression(HOSTILE))
+    text = terminal.render(result_saying(HOSTILE)) + drift.for_terminal(*regression(HOSTILE))
     assert "\\x1b[2J" in text
     assert not set(text) & set("\x1b\x07\x00\r\u202e\u2028\ud800")
     assert "\n# Heading" not in text

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from support.serving import CHAT, asking, exchange, serving, source
 from wireproof.cassette import load
-from wireproof.serve.faults import Fault, attempts
+from wireproof.replay.faults import Fault, attempts
 from wireproof.suite.catalog import bundled
 from wireproof.wire import read_exchange
 

@@ -8,9 +8,10 @@ import pytest
 
 from support.loopback import Answer, loopback
 from support.serving import CHAT, asking
-from wireproof.cassette import journal_path, load, save
+from wireproof.cassette import load, save
 from wireproof.cli import main
 from wireproof.model import Evidence
+from wireproof.replay.recorder import journal_path
 
 KEY = "sk-live-0123456789abcdef"
 SSE = {"content-type": "text/event-stream"}

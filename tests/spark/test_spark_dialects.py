@@ -12,10 +12,10 @@ from constructed.writing import transport
 from support.loopback import loopback
 from wireproof.agent import ReplyError, Retries
 from wireproof.cassette import load
+from wireproof.check.offline import check
 from wireproof.cli import main
 from wireproof.model import Options
 from wireproof.suite.catalog import Catalog, bundled
-from wireproof.suite.check import check
 
 ROUTES = ["spark", "spark-v1", "spark-v2", "spark-maas"]
 TIANJIN, FRANCE = "今天天津的天气怎么样？", "In one sentence, name the capital of France."

@@ -6,12 +6,12 @@ from functools import partial
 import httpx
 
 from stand_in.servers import THINKING_MODEL, llama_server, ollama
-from wireproof.cassette import RecordingTransport
 from wireproof.cli import main
 from wireproof.model import Evidence
+from wireproof.parsers.lfm_table import ModelTexts
+from wireproof.replay.transports import RecordingTransport
 from wireproof.suite.catalog import Catalog, bundled
 from wireproof.suite.files import read_model
-from wireproof.suite.parsers import ModelTexts
 
 NOTE = "Scripted weights wrote the model's text. The server is real; token counts and chunk cuts are artificial."
 SERVERS = {

@@ -9,9 +9,9 @@ import pytest
 from stand_in import needs
 from stand_in.recording import SERVERS, record_parsers, record_provider
 from wireproof.cassette import load
+from wireproof.check.offline import check, exit_status
+from wireproof.parsers.lfm_table import parser_cases
 from wireproof.suite.catalog import Catalog, bundled
-from wireproof.suite.check import check, exit_status
-from wireproof.suite.parsers import parser_cases
 
 PARSERS = bundled("cassettes") / "parsers"
 

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 
 from wireproof.cassette import load, save
+from wireproof.check.offline import check, check_case
 from wireproof.model import Message, Round
 from wireproof.suite.catalog import Catalog, bundled
-from wireproof.suite.check import check, check_case
 
 CORE = ["openai", "spark", "spark-v1", "ollama", "ollama-openai", "lfm"]
 ONE_CALL = "cassettes/openai/one-call.plain"

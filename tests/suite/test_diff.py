@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wireproof.suite.diff import compare, compare_values
+from wireproof.check.diff import compare, compare_values
 from wireproof.suite.result.records import RoundRecord
 from wireproof.suite.transcript import ExpectedTranscript
 from wireproof.wire.jsontext import canonical

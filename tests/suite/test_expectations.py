@@ -1,7 +1,7 @@
 import pytest
 
+from wireproof.check.expectations import unmet
 from wireproof.model import Failure, Message, Options, Reasoning, Reply, Request, Round, Text, ToolCall, Usage
-from wireproof.suite.expectations import unmet
 from wireproof.suite.scenario import Turn
 
 

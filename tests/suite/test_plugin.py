@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
+from wireproof.check.offline import check
 from wireproof.suite.catalog import Catalog, bundled
-from wireproof.suite.check import check
 from wireproof.suite.result.file import dump_result
 
 OWN_OPTION = "def pytest_addoption(parser):\n    parser.addoption('--provider')\n"

@@ -8,10 +8,10 @@ from fnmatch import fnmatch
 import pytest
 
 from wireproof.cassette import Cassette, NotACassette, find_cassettes, load
+from wireproof.check.playback import replay
+from wireproof.evidence.conversations import conversations, scenario_of
 from wireproof.model import WireproofError
 from wireproof.suite.catalog import Case, Catalog
-from wireproof.suite.conversations import conversations, scenario_of
-from wireproof.suite.replay import replay
 
 PROVIDERS = {
     "openai-chat": "openai",

@@ -4,10 +4,11 @@ import httpx
 import pytest
 
 from support.loopback import Answer, loopback
-from wireproof.cassette import Cassette, Player, load
+from wireproof.cassette import Cassette, load
+from wireproof.check.endpoint import connect, endpoint_for
 from wireproof.model import HttpRequest, WireproofError
+from wireproof.replay.player import Player
 from wireproof.suite.catalog import Catalog, bundled
-from wireproof.suite.endpoint import connect, endpoint_for
 
 KEY = "sparkKey0123456789:sparkSecret0123456789"
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wireproof.check.rounds import round_record
 from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError
 from wireproof.suite.result.file import Result, dump_result, merge_results, read_result, write_result
 from wireproof.suite.result.providers import Difference, ProviderCase
-from wireproof.suite.rounds import round_record
 from wireproof.wire import read_exchange
 
 

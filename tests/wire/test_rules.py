@@ -1,15 +1,21 @@
-import json
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import wireproof.wire
-from support.rule_fixtures import REPLIES, REQUESTS, STREAM
+from support.rule_fixtures import STREAM
 from support.traffic import call, read, read_in_pieces, reading, rules, says, whole_calls
 from wireproof.cli import main
-from wireproof.model import RequestStyle, limits
-from wireproof.wire import RULES, request_findings
+from wireproof.model import limits
+from wireproof.wire import RULES
+
+FIXTURES = [import_module(f"support.{path.stem}") for path in Path(__file__).parents[1].glob("support/*_fixtures.py")]
+REPLIES, REQUESTS = (
+    dict(sorted(pair for module in FIXTURES for pair in getattr(module, kind, {}).items()))
+    for kind in ("REPLIES", "REQUESTS")
+)
 
 
 def test_every_rule_has_fixtures():
@@ -41,17 +47,6 @@ def test_a_deviant_reply_is_named_and_read(rule):
 def test_a_deviant_reply_reads_the_same_byte_by_byte(rule):
     traffic = REPLIES[rule][0]
     assert read_in_pieces(traffic, range(len(traffic.response.body)))[0] == read(traffic)
-
-
-@pytest.mark.parametrize("rule", REQUESTS)
-def test_a_request_that_breaks_a_rule_is_named(rule):
-    def found(body):
-        return [
-            each.rule
-            for each in request_findings("openai-chat", "", json.dumps(body).encode(), RequestStyle({rule: 400}))
-        ]
-
-    assert [found(body) for body in REQUESTS[rule]] == [[rule], []]
 
 
 @pytest.mark.parametrize("limit", ["EVENT_BYTES", "REPLY_BYTES"])

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol, TypeAlias
 
 from wireproof.agent.chat import ChatClient, ChatRequest, Update
-from wireproof.model import Message, Opaque, Part, ToolCall, ToolResult
+from wireproof.model import Media, Message, Opaque, Part, ToolCall, ToolResult
 
 TokenCounter: TypeAlias = Callable[[str], int]
 
@@ -113,6 +113,8 @@ def _text(part: Part) -> str:
             return part.name + _json(part.arguments)
         case ToolResult():
             return part.content
+        case Media():
+            return part.digest
         case Opaque():
             return _json(part.value)
     return part.text

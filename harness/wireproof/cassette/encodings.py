@@ -90,7 +90,7 @@ def decode(headers: Headers, body: bytes, limit: int = limits.DECOMPRESSED_BYTES
             except ValueError as error:
                 # Many recorders store the decoded body and leave the header in.
                 still_encoded = body.startswith((GZIP_MAGIC, _ZSTD_MAGIC)) or _promise_text(headers)
-                if isinstance(error, TooLarge) or (still_encoded and isinstance(as_text(body), bytes)):
+                if isinstance(error, TooLarge) or (still_encoded and isinstance(text_or_bytes(body), bytes)):
                     raise
     return plain_headers(headers, body), body
 
@@ -113,7 +113,7 @@ def plain_headers(headers: Headers, body: bytes | None = None) -> Headers:
     return tuple(plain)
 
 
-def as_text(body: bytes) -> str | bytes:
+def text_or_bytes(body: bytes) -> str | bytes:
     """`body` as text if it is UTF-8."""
     try:
         return body.decode()

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import get_args
 
 from wireproof.cassette.chunks import write_chunks
-from wireproof.cassette.encodings import GZIP_MAGIC, as_text, gunzip, plain_headers
+from wireproof.cassette.encodings import GZIP_MAGIC, gunzip, plain_headers, text_or_bytes
 from wireproof.cassette.files import PathLike, write_atomically
 from wireproof.cassette.layouts import entries, is_a_stub, read_entry, shows_a_layout
 from wireproof.cassette.quickread import read_quickly
@@ -192,7 +192,7 @@ def _interaction(exchange: Exchange) -> JsonObject:
     answer: JsonObject = {
         "status": {"code": response.status, "message": PHRASES.get(response.status, "")},
         "headers": grouped(response.headers, response.body),
-        "body": {"string": as_text(response.body)},
+        "body": {"string": text_or_bytes(response.body)},
     }
     if response.chunks:
         answer["chunks"] = write_chunks(response.chunks)
@@ -202,7 +202,7 @@ def _interaction(exchange: Exchange) -> JsonObject:
         "method": request.method,
         "uri": request.url,
         "headers": grouped(request.headers, request.body),
-        "body": as_text(request.body) or None,
+        "body": text_or_bytes(request.body) or None,
     }
     return {"request": asked, "response": answer}
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wireproof.suite.audit import Reading
+    from wireproof.evidence.audit import Reading
     from wireproof.suite.result.audit import AuditedExchange
 
 
@@ -31,10 +31,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
+    from wireproof.evidence.audit import Auditor, Unreadable, recordings
     from wireproof.model import WireproofError, printable
     from wireproof.report.audit_tally import Tally, finding_line
     from wireproof.report.tables import counted
-    from wireproof.suite.audit import Auditor, Unreadable, recordings
     from wireproof.suite.catalog import Catalog
     from wireproof.suite.result.audit import UnreadableFile
     from wireproof.suite.result.file import Result, write_result
@@ -78,8 +78,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _record(reading: "Reading") -> "AuditedExchange":
+    from wireproof.check.rounds import round_record
     from wireproof.suite.result.audit import AuditedExchange
-    from wireproof.suite.rounds import round_record
 
     return AuditedExchange(
         file=reading.file,

@@ -38,8 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from wireproof.check.offline import exit_status
     from wireproof.report import terminal
-    from wireproof.suite.check import exit_status
 
     result = live_check.run(args) if args.live else _replay(args)
     try:
@@ -53,9 +53,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _replay(args: argparse.Namespace) -> "Result":
+    from wireproof.check.expected import update_expected
+    from wireproof.check.offline import check
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.check import check
-    from wireproof.suite.expected import update_expected
 
     for option in args.live_options:
         if getattr(args, option.dest) != option.default:
@@ -71,11 +71,11 @@ def _replay(args: argparse.Namespace) -> "Result":
 
 def _gaps(result: "Result", required: list[str]) -> list[str]:
     """What could not be checked for want of a cassette, and how to record it."""
-    from wireproof.suite.catalog import as_text
-    from wireproof.suite.check import command
+    from wireproof.check.offline import command
+    from wireproof.suite.catalog import written_name
 
     lines = []
-    for provider in dict.fromkeys(map(as_text, required)):
+    for provider in dict.fromkeys(map(written_name, required)):
         own = [case for case in result.providers if case.provider == provider and case.status != "skipped"]
         if missing := list(dict.fromkeys(case.scenario for case in own if case.status == "missing")):
             some = any(case.status != "missing" for case in own) or len(missing) == 1

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         # A job summary is UTF-8 whatever the locale.
         sys.stdout.buffer.write(f"{drift.as_markdown(old, new, comparison)}\n".encode())
     else:
-        print(drift.as_text(old, new, comparison))
+        print(drift.for_terminal(old, new, comparison))
     if comparison.going("regression"):
         return 1
     return 0 if new.complete else 2

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from wireproof.model import Evidence, WireproofError, printable
 
 if TYPE_CHECKING:
+    from wireproof.check.live.session import Session
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.live.session import Session
 
 
 def add_arguments(group: "argparse._ArgumentGroup", timeout: float) -> None:
@@ -26,9 +26,9 @@ def open_session(args: argparse.Namespace, catalog: "Catalog", provider: str) ->
     """It has made no request yet."""
     from dataclasses import replace
 
-    from wireproof.suite.endpoint import endpoint_for
-    from wireproof.suite.live.detection import candidates
-    from wireproof.suite.live.session import Session
+    from wireproof.check.endpoint import endpoint_for
+    from wireproof.check.live.detection import candidates
+    from wireproof.check.live.session import Session
 
     for option in ("repeat", "concurrency", "timeout"):
         if (value := vars(args).get(option)) is not None and not value > 0:

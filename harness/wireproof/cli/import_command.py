@@ -26,10 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from wireproof.cassette import NotACassette, find_cassettes, load
+    from wireproof.check.offline import check_case
+    from wireproof.evidence.conversations import conversations
+    from wireproof.evidence.importing import import_conversation, origin
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.check import check_case
-    from wireproof.suite.conversations import conversations
-    from wireproof.suite.importing import import_conversation, origin
 
     catalog = Catalog()
     catalog.profile(args.provider)

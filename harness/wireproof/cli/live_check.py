@@ -9,8 +9,8 @@ from wireproof.cli.endpoint_options import announce, open_session, say
 from wireproof.model import WireproofError
 
 if TYPE_CHECKING:
+    from wireproof.check.live.session import Session
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.live.session import Session
     from wireproof.suite.result.file import Result
 
 _UNNAMED = "live"
@@ -28,9 +28,9 @@ def add_arguments(group: "argparse._ArgumentGroup") -> None:
 
 
 def run(args: argparse.Namespace) -> "Result":
+    from wireproof.check.live import discovery
+    from wireproof.check.live.verdicts import judge_session
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.live import discovery
-    from wireproof.suite.live.verdicts import judge_session
     from wireproof.suite.result.file import Result, merge_results
 
     _require_sense(args)
@@ -67,7 +67,7 @@ def _require_sense(args: argparse.Namespace) -> None:
 
 
 def _session_with_no_profile(args: argparse.Namespace, catalog: "Catalog") -> "Session":
-    from wireproof.suite.live import detection, discovery
+    from wireproof.check.live import detection, discovery
 
     name = args.name or _UNNAMED
     discovery.define(catalog, name, args.base_url, args.model, to_save=args.save_profile or args.save_cassettes)
@@ -96,9 +96,9 @@ def _drive(session: "Session") -> bool:
 
 def _save(args: argparse.Namespace, catalog: "Catalog", session: "Session") -> bool:
     """Tells whether it could. The results were paid for, so a folder that cannot be written must not lose them."""
-    from wireproof.suite.live import discovery
-    from wireproof.suite.live.saving import Saver
-    from wireproof.suite.live.verdicts import worst_runs
+    from wireproof.check.live import discovery
+    from wireproof.check.live.saving import Saver
+    from wireproof.check.live.verdicts import worst_runs
 
     try:
         if not args.provider and (args.save_profile or args.save_cassettes):

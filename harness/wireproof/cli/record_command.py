@@ -29,10 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import asyncio
 
+    from wireproof.check.live.saving import Saver
+    from wireproof.check.offline import Checker
     from wireproof.report import terminal
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.check import Checker
-    from wireproof.suite.live.saving import Saver
 
     catalog = Catalog(cassettes=args.cassettes)
     session = open_session(args, catalog, args.provider)

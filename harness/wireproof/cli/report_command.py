@@ -31,9 +31,9 @@ def run(args: argparse.Namespace) -> int:
     results = [read_result(path) for path in args.results]
     status = 0
     if args.check or args.provider or not results:
+        from wireproof.check.offline import check, exit_status
+        from wireproof.parsers.lfm_table import parser_cases
         from wireproof.suite.catalog import Catalog
-        from wireproof.suite.check import check, exit_status
-        from wireproof.suite.parsers import parser_cases
 
         checked = check(Catalog(), args.provider)
         status = exit_status(checked, args.provider)

@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.serve.faults import Fault
+    from wireproof.replay.faults import Fault
     from wireproof.serve.replay import Settings
     from wireproof.serve.run import record, replay
     from wireproof.serve.sources import bundled_mounts, path_mounts

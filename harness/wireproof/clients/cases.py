@@ -12,7 +12,7 @@ from typing import Any, Literal
 from wireproof.cassette import load
 from wireproof.clients.protocol import CannedResult, Task, TaskMessage, TaskTool
 from wireproof.model import Exchange, Kind, Round, WireproofError
-from wireproof.serve.faults import FAULT_NAMES, Fault
+from wireproof.replay.faults import FAULT_NAMES, Fault
 from wireproof.serve.replay import Replay, Settings, Source
 from wireproof.serve.sources import base_path, quirk_sources
 from wireproof.suite.catalog import Catalog, bundled
@@ -50,7 +50,7 @@ class QuirkLabels(Strict):
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class Trial:
     """`exchanges` are the turn as recorded, and `rounds` their reading. `legal` replies must be read, not refused."""
 
     id: str
@@ -105,7 +105,7 @@ class Case:
         )
 
 
-def find_cases(catalog: Catalog, patterns: Sequence[str] = ()) -> list[Case]:
+def find_cases(catalog: Catalog, patterns: Sequence[str] = ()) -> list[Trial]:
     """The cases that a glob matches or that lie below it, or with none all. Other cassettes are not read."""
     heads = [re.split(r"[*?[]", pattern)[0] for pattern in patterns or [""]]
 
@@ -131,7 +131,9 @@ def quirk_labels() -> dict[str, QuirkLabel]:
     return read_model(QuirkLabels, bundled("cassettes") / "quirks" / "expected.json").cases
 
 
-def _scenario_cases(catalog: Catalog, may_hold: Callable[[str], bool], scenarios: Sequence[str] = ()) -> Iterator[Case]:
+def _scenario_cases(
+    catalog: Catalog, may_hold: Callable[[str], bool], scenarios: Sequence[str] = ()
+) -> Iterator[Trial]:
     providers = [name for name in catalog.default_providers if may_hold(f"{name}/")]
     for each in catalog.cases(providers, scenarios) if providers else ():
         if may_hold(each.id) and each.cassette.exists() and not each.skip_reason:
@@ -140,7 +142,7 @@ def _scenario_cases(catalog: Catalog, may_hold: Callable[[str], bool], scenarios
                 yield case
 
 
-def _quirk_cases() -> Iterator[Case]:
+def _quirk_cases() -> Iterator[Trial]:
     labels = quirk_labels()
     for source in quirk_sources():
         if case := _last_turn(source, ""):
@@ -148,9 +150,9 @@ def _quirk_cases() -> Iterator[Case]:
             yield replace(case, legal=legal, settings=replace(_SETTINGS, pace=1))
 
 
-def _fault_cases(scenarios: Sequence[Case]) -> Iterator[Case]:
+def _fault_cases(scenarios: Sequence[Trial]) -> Iterator[Trial]:
     """For each protocol, on one provider's replies: a legal one where there is any, so that only the fault tells."""
-    bases: dict[tuple[str, str], Case] = {}
+    bases: dict[tuple[str, str], Trial] = {}
     for case in sorted(scenarios, key=lambda case: (not case.legal, not case.protocol.startswith(case.provider))):
         bases.setdefault((case.protocol, case.id.partition("/")[2]), case)
     for name in FAULT_NAMES:
@@ -162,7 +164,7 @@ def _fault_cases(scenarios: Sequence[Case]) -> Iterator[Case]:
                 yield replace(base, id=f"faults/{name}/{base.id}", legal=legal, settings=settings)
 
 
-def _last_turn(source: Source, provider: str) -> Case | None:
+def _last_turn(source: Source, provider: str) -> Trial | None:
     """The last turn that starts from text alone and ends without a call, which is all that a task can hold."""
     pairs = [(each, reading) for each in source.cassette.exchanges if (reading := read_exchange(each))]
     for start in reversed(range(len(pairs))):
@@ -177,5 +179,5 @@ def _last_turn(source: Source, provider: str) -> Case | None:
         if any(finding.rule in _UNDECIDED_RULES for finding in findings):
             return None
         legal = all(finding.level == "note" or finding.rule in _MODEL_RULES for finding in findings)
-        return Case(source.name, provider, source, exchanges, rounds, legal, _SETTINGS)
+        return Trial(source.name, provider, source, exchanges, rounds, legal, _SETTINGS)
     return None

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from wireproof.clients.cases import Case
+from wireproof.clients.cases import Trial
 from wireproof.clients.protocol import Call, Report
 from wireproof.model import HttpRequest, Reply, ToolCall, ToolSpec
 from wireproof.serve.replay import Answer, breaches_of
@@ -30,7 +30,7 @@ class Visit:
     answer: Answer
 
 
-def judge(case: Case, report: Report, visits: Sequence[Visit]) -> Judgement:
+def judge(case: Trial, report: Report, visits: Sequence[Visit]) -> Judgement:
     """The verdict, and the reason for it."""
     played = [visit for visit in visits if visit.answer.recorded]
     # Libraries also ask for model lists and the like, which is no part of the conversation.
@@ -95,7 +95,7 @@ def _off_script(
     return "refused", f"It ran nothing and asked the model again, though the reply holds {_held(reply)}."
 
 
-def _finished(case: Case, report: Report, replies: Sequence[Reply], unrun: Counter[str]) -> Judgement:
+def _finished(case: Trial, report: Report, replies: Sequence[Reply], unrun: Counter[str]) -> Judgement:
     """The client says that all went well."""
     last, text = replies[-1], "" if report.text is None else report.text
     if case.is_broken_off:

@@ -8,7 +8,8 @@ from contextlib import closing
 from dataclasses import replace
 
 from wireproof.cassette import Redactor
-from wireproof.clients.cases import Case, find_cases
+from wireproof.check.rounds import round_record
+from wireproof.clients.cases import Trial, find_cases
 from wireproof.clients.judge import Visit, call_text, judge
 from wireproof.clients.process import Driver
 from wireproof.clients.protocol import Hello, Report
@@ -18,7 +19,6 @@ from wireproof.serve.server import Server
 from wireproof.suite.catalog import Catalog
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.records import RoundRecord
-from wireproof.suite.rounds import round_record
 from wireproof.wire import read_exchange
 
 _REPORTED_CHARACTERS = 600
@@ -27,7 +27,7 @@ _ROUNDS_KEPT = 12
 _HANGS_IN_A_ROW = 4
 
 
-def run_driver(driver: Driver, cases: Sequence[Case]) -> tuple[list[ClientCase], BaseException | None]:
+def run_driver(driver: Driver, cases: Sequence[Trial]) -> tuple[list[ClientCase], BaseException | None]:
     """The results on the cases that the driver speaks, and what stopped the run early, if anything did."""
     from tqdm import tqdm
 
@@ -57,14 +57,14 @@ def serve_alone(catalog: Catalog, case_id: str, port: int) -> None:
     server.run(f"Serving {case.id} on {task.base_url} until Ctrl-C. Its task:\n{json.dumps(task.model_dump())}")
 
 
-def _spoken(hello: Hello, cases: Sequence[Case]) -> list[Case]:
+def _spoken(hello: Hello, cases: Sequence[Trial]) -> list[Trial]:
     if spoken := [case for case in cases if case.protocol in hello.protocols]:
         return spoken
     offered = suggest("".join(hello.protocols[:1]), {case.protocol for case in cases})
     raise WireproofError(f"No case is in a protocol that the driver speaks, {list(hello.protocols)}. {offered}")
 
 
-def _run_cases(driver: Driver, cases: Sequence[Case]) -> Generator[ClientCase, None, None]:
+def _run_cases(driver: Driver, cases: Sequence[Trial]) -> Generator[ClientCase, None, None]:
     # Numbers, because some libraries change their ways when a base URL holds a provider's name.
     by_prefix = {f"/{number}": case for number, case in enumerate(cases)}
     visits: dict[str, list[Visit]] = {}
@@ -89,7 +89,7 @@ def _run_cases(driver: Driver, cases: Sequence[Case]) -> Generator[ClientCase, N
             yield _result(driver.hello, case, report, seen, url + prefix)
 
 
-def _result(hello: Hello, case: Case, report: Report, visits: Sequence[Visit], address: str) -> ClientCase:
+def _result(hello: Hello, case: Trial, report: Report, visits: Sequence[Visit], address: str) -> ClientCase:
     verdict, reason = judge(case, report, visits)
     was_served = any(visit.answer.recorded for visit in visits)
     # A library may pick up a real key from the environment, and quote it in an error.
@@ -121,7 +121,7 @@ def _described(report: Report, visits: Sequence[Visit]) -> str:
     return ", then ".join([*ran, f"answered {report.text!r}" if report.error is None else f"raised {report.error}"])
 
 
-def _rounds(case: Case, visits: Sequence[Visit]) -> tuple[RoundRecord, ...]:
+def _rounds(case: Trial, visits: Sequence[Visit]) -> tuple[RoundRecord, ...]:
     """The traffic as the server saw it, each retry once. With none, what the client would have been sent."""
     seen = [Exchange(visit.request, _as_received(visit.answer.outgoing.response, case)) for visit in visits]
     distinct = {(each.request.body, each.response.body): each for each in seen or case.exchanges[:1]}
@@ -129,7 +129,7 @@ def _rounds(case: Case, visits: Sequence[Visit]) -> tuple[RoundRecord, ...]:
     return tuple(round_record(each, reading) for each in kept if (reading := read_exchange(each)))
 
 
-def _as_received(response: HttpResponse, case: Case) -> HttpResponse:
+def _as_received(response: HttpResponse, case: Trial) -> HttpResponse:
     """No client waits out a stall, so it sees only what comes before."""
     if not case.stalls or not response.chunks:
         return response

@@ -5,6 +5,7 @@ from wireproof.model.http import REPLAYED_HEADER, Evidence, Exchange, Grade, Hea
 from wireproof.model.messages import (
     Json,
     JsonObject,
+    Media,
     Message,
     Opaque,
     Options,
@@ -35,6 +36,7 @@ __all__ = [
     "JsonObject",
     "Kind",
     "Level",
+    "Media",
     "Message",
     "Opaque",
     "Options",

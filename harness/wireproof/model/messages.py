@@ -5,6 +5,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Any, Literal, TypeAlias
 
 Json: TypeAlias = Any
@@ -35,22 +36,40 @@ class ToolCall:
 
 
 @dataclass(frozen=True, slots=True)
+class Media:
+    """An image or a document. It holds its bytes, or else `url` says where they are: an address, or a file's id."""
+
+    kind: Literal["image", "document"]
+    media_type: str = ""
+    data: bytes = field(default=b"", repr=False)
+    url: str = ""
+    name: str = ""
+    echo: Mapping[str, Json] = field(default_factory=dict)
+
+    @property
+    def digest(self) -> str:
+        """What transcripts show and requests are matched by."""
+        return "sha256:" + sha256(self.data or self.url.encode(errors="surrogatepass")).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
 class ToolResult:
     call_id: str
     content: str
     name: str = ""
     is_error: bool = False
+    media: tuple[Media, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Opaque:
-    """Content we carry without reading it: an image, a call the server ran. Only its own protocol gets it back."""
+    """Content we carry without reading it: audio, a call the server ran. Only its own protocol gets it back."""
 
     protocol: str
     value: Json
 
 
-Part: TypeAlias = Text | Reasoning | ToolCall | ToolResult | Opaque
+Part: TypeAlias = Text | Reasoning | ToolCall | ToolResult | Media | Opaque
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +98,12 @@ class Message:
     @property
     def tool_results(self) -> tuple[ToolResult, ...]:
         return tuple(part for part in self.parts if isinstance(part, ToolResult))
+
+    @property
+    def media(self) -> tuple[Media, ...]:
+        """Its images and documents, those in a tool's result included."""
+        own = tuple(part for part in self.parts if isinstance(part, Media))
+        return own + tuple(each for result in self.tool_results for each in result.media)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +143,8 @@ class RequestStyle:
 
     # Request rules that the provider enforces, each with the status it answers. The codecs obey them.
     rules: Mapping[str, int] = field(default_factory=dict)
+    # The header that takes the key, where the host's is not its protocol's.
+    key_header: str | None = None
     forced_choice: Literal["nested", "flat"] = "nested"
     max_tokens_field: str = "max_tokens"
     ask_stream_usage: bool = True

@@ -4,8 +4,9 @@ import warnings
 
 import pytest
 
-from wireproof.cassette import use_cassette, write_atomically
+from wireproof.cassette import write_atomically
 from wireproof.model import Finding, ToolCall, Transcript, printable
+from wireproof.replay.session import use_cassette
 from wireproof.wire import read_exchange
 
 
@@ -45,10 +46,10 @@ class Assertions:
     def assert_unchanged(self) -> None:
         """Fails unless the conversation is the one stored beside the cassette, which `--wireproof-update` writes."""
         __tracebackhide__ = True
+        from wireproof.check.diff import compare
+        from wireproof.check.rounds import round_record
         from wireproof.report.terminal import describe
-        from wireproof.suite.diff import compare
         from wireproof.suite.files import read_model
-        from wireproof.suite.rounds import round_record
         from wireproof.suite.transcript import ExpectedTranscript
 
         self._some_rounds()

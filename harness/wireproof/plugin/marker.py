@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from wireproof.cassette.session import use_cassette
     from wireproof.plugin.assertions import Assertions
+    from wireproof.replay.session import use_cassette
 
 _SESSION = pytest.StashKey["use_cassette | None"]()
 # With ".teardown.partial.yaml" a name must still fit in the 255 bytes that file systems allow.
@@ -107,7 +107,7 @@ def _close(item: pytest.Item) -> None:
 
 
 def _session(item: pytest.Item, *, teardown: bool = False) -> "use_cassette":
-    from wireproof.cassette.session import use_cassette
+    from wireproof.replay.session import use_cassette
 
     options: dict[str, Any] = {}
     for mark in reversed(list(item.iter_markers("wireproof"))):

@@ -8,10 +8,10 @@ from typing import Any
 
 import pytest
 
+from wireproof.check.offline import Checker
 from wireproof.model import WireproofError, printable
 from wireproof.report import terminal
-from wireproof.suite.catalog import Case, Catalog, as_text
-from wireproof.suite.check import Checker
+from wireproof.suite.catalog import Case, Catalog, written_name
 from wireproof.suite.result.file import Result, merge_results, write_result
 from wireproof.suite.result.providers import ProviderCase
 
@@ -109,4 +109,4 @@ class ProviderSuite:
 def _spelled(name: str) -> str:
     """pytest puts a test's name in UTF-8 files and in the environment, so what the locale lacks is escaped."""
     encoding = sys.getfilesystemencoding()
-    return as_text(name).encode(encoding, "backslashreplace").decode(encoding)
+    return written_name(name).encode(encoding, "backslashreplace").decode(encoding)

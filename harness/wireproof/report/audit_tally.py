@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 
+from wireproof.evidence.audit import Reading
 from wireproof.model import Finding, one_line
 from wireproof.report.outcomes import GRAVITY
 from wireproof.report.tables import Table, counted
 from wireproof.report.terminal import paragraphs, table
-from wireproof.suite.audit import Reading
 from wireproof.wire import RULES
 
 _KINDS = ("text", "tool_call", "refusal", "empty", "error")

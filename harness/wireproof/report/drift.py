@@ -12,7 +12,7 @@ from wireproof.suite.result.file import Result
 _NAMED = 12
 
 
-def as_text(old: Result, new: Result, comparison: Comparison) -> str:
+def for_terminal(old: Result, new: Result, comparison: Comparison) -> str:
     blocks = (f"{title}\n{terminal.table(table)}" for title, table in _tables(old, new, comparison) if table.rows)
     return terminal.paragraphs(*blocks, _headline(comparison), _warning(new))
 

@@ -57,7 +57,7 @@ def _listed(values: Iterable[str]) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Deviation:
+class SeenDeviation:
     """A rule that a provider was seen to break, or a scenario that its profile waives."""
 
     name: str
@@ -68,7 +68,7 @@ class Deviation:
     cases: tuple[ProviderCase, ...]
 
 
-def deviations(cases: Sequence[ProviderCase]) -> list[Deviation]:
+def deviations(cases: Sequence[ProviderCase]) -> list[SeenDeviation]:
     """Everything that will bite a user of one provider, the gravest first."""
     met: dict[tuple[str, str, bool], tuple[str, dict[str, ProviderCase]]] = {}
     for case in cases:
@@ -76,7 +76,7 @@ def deviations(cases: Sequence[ProviderCase]) -> list[Deviation]:
             met.setdefault((level, name, known), (reason, {}))[1][case.id] = case
     return sorted(
         (
-            Deviation(name, level, known, reason, tuple(where.values()))
+            SeenDeviation(name, level, known, reason, tuple(where.values()))
             for (level, name, known), (reason, where) in met.items()
         ),
         key=lambda deviation: (GRAVITY.index(deviation.level), deviation.known, deviation.name),

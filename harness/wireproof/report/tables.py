@@ -15,7 +15,7 @@ from wireproof.report.outcomes import (
     tally,
     with_evidence,
 )
-from wireproof.report.standing import Deviation, deviations, provenance
+from wireproof.report.standing import SeenDeviation, deviations, provenance
 from wireproof.report.statistics import pass_hat_k, wilson_interval
 from wireproof.suite.result.audit import AuditedExchange
 from wireproof.suite.result.clients import ClientCase
@@ -90,7 +90,7 @@ def provider_deviations(cases: Sequence[ProviderCase]) -> Table:
     return Table(["provider", "rule or scenario", "level", "status", "cases", "what happens"], rows)
 
 
-def _listing(deviation: Deviation) -> str:
+def _listing(deviation: SeenDeviation) -> str:
     return "known" if deviation.known else "legal" if deviation.level == "note" else "not in the profile"
 
 

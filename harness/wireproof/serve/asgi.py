@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeAlias
 
 from wireproof.model import Headers, HttpRequest, HttpResponse, limits
-from wireproof.serve.errors import error_response
+from wireproof.replay.errors import error_response
 
 Scope: TypeAlias = Mapping[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Mapping[str, Any]]]

@@ -12,10 +12,13 @@ from pathlib import Path
 import httpx
 
 from wireproof.agent.http_client import parse_base_url
-from wireproof.cassette import Meaning, Recorder, RecordingTransport, journal_path, load
+from wireproof.cassette import load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
+from wireproof.replay.errors import error_response
+from wireproof.replay.keys import Meaning
+from wireproof.replay.recorder import Recorder, journal_path
+from wireproof.replay.transports import RecordingTransport
 from wireproof.serve.asgi import Cut, Outgoing, Receive, Scope, Send, end_to_end, headers_of, read_body, target_of
-from wireproof.serve.errors import error_response
 
 # A model may think for minutes before its first byte.
 _TIMEOUT = httpx.Timeout(600, connect=10)

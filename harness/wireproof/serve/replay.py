@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import cycle, repeat
 from urllib.parse import quote
 
-from wireproof.cassette import Cassette, Meaning, Player, conversation, exact
+from wireproof.cassette import Cassette
 from wireproof.model import (
     REPLAYED_HEADER,
     Exchange,
@@ -25,9 +25,11 @@ from wireproof.model import (
     WireproofError,
     printable,
 )
+from wireproof.replay.errors import error_response
+from wireproof.replay.faults import Fault, attempts
+from wireproof.replay.keys import Meaning, conversation, exact
+from wireproof.replay.player import Player
 from wireproof.serve.asgi import Outgoing
-from wireproof.serve.errors import error_response
-from wireproof.serve.faults import Fault, attempts
 from wireproof.wire import jsontext, protocol_of, request_findings
 
 # What `conversation` reads, in place of the one spelling that a client gave it.

@@ -1,1 +1,1 @@
-"""Profiles, scenarios, the runner, the diff engine, verdicts and the result file."""
+"""Data only: profiles, scenarios, the catalog and the result file."""

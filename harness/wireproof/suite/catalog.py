@@ -31,7 +31,7 @@ def bundled(folder: str) -> Path:
     return (packaged if packaged.is_dir() else _PACKAGE.parents[1]) / folder
 
 
-def as_text(name: str) -> str:
+def written_name(name: str) -> str:
     """A file's name as it would be written inside a file. Under an ASCII locale Python leaves its bytes undecoded."""
     return name.encode(errors="surrogateescape").decode(errors="replace")
 
@@ -71,7 +71,7 @@ class Case:
 
     @cached_property
     def deviations(self) -> list[Deviation]:
-        return [each for each in self.profile.deviations if each.covers(as_text(self.name), self.mode)]
+        return [each for each in self.profile.deviations if each.covers(written_name(self.name), self.mode)]
 
 
 class Catalog:
@@ -157,7 +157,7 @@ class Catalog:
         # A profile that extends its own name adjusts the bundled one, and so keeps all of it.
         adjusts = name == path.stem
         listed = self._bundled_profile_files if adjusts else self._profile_files
-        files = {as_text(stem): file for stem, file in listed.items()}
+        files = {written_name(stem): file for stem, file in listed.items()}
         _require(name, files, f"{path}: extends: there is no provider")
         base = self._profile_data(files[name], (*heirs, path))
         return _merged({key: value for key, value in base.items() if adjusts or key not in _NOT_INHERITED}, data)
@@ -171,7 +171,7 @@ class Catalog:
         request_rules = [rule.id for rule in RULES.values() if rule.subject == "client"]
         for rule in profile.requests.rules:
             _require(rule, request_rules, f"{path}: requests.rules: there is no request rule")
-        modes = {as_text(name): scenario.modes for name, scenario in self.scenarios.items()}
+        modes = {written_name(name): scenario.modes for name, scenario in self.scenarios.items()}
         for index, deviation in enumerate(profile.deviations):
             place = f"{path}: deviations[{index}]"
             if deviation.rule:

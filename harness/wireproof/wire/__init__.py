@@ -1,13 +1,13 @@
 """Bytes to values and back, with no I/O.
 
-framing cuts a body into payloads, a reader in `replies` reports what each holds, and the one assembler makes the Reply
-and its findings. `requests` goes both ways. `text` reads what models leave in their prose.
+Framing cuts a body into payloads, a protocol's reader reports what each holds, and the one assembler makes the Reply
+and its findings. `text` reads what models leave in their prose.
 """
 
-from wireproof.wire.calls import schema_problem
+from wireproof.wire.assembly.calls import schema_problem
 from wireproof.wire.codecs import CODECS, protocol_of, read_request, request_findings, write_request
 from wireproof.wire.decoder import Decoder, TextReader, read_exchange
-from wireproof.wire.findings import RULES, Rule
+from wireproof.wire.rules.findings import RULES, Rule
 
 __all__ = [
     "CODECS",

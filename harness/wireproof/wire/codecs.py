@@ -1,112 +1,24 @@
-"""The protocols we speak: where each lives, how it authenticates, and which modules read and write it."""
+"""Every protocol that has a folder in `protocols`, and what is done the same way for each."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Literal
+from importlib import import_module
+from pathlib import Path
 
 from wireproof.model import Finding, HttpRequest, JsonObject, Request, RequestStyle, WireproofError
-from wireproof.wire import request_rules
 from wireproof.wire.jsontext import dumps, loads
-from wireproof.wire.replies.anthropic import AnthropicReader
-from wireproof.wire.replies.gemini import GeminiReader
-from wireproof.wire.replies.ollama import OllamaGenerateReader, OllamaReader
-from wireproof.wire.replies.openai_chat import OpenAIChatReader
-from wireproof.wire.replies.openai_responses import OpenAIResponsesReader
-from wireproof.wire.replies.reader import Reader
-from wireproof.wire.requests import anthropic, gemini, ollama, openai_chat, openai_responses
-from wireproof.wire.requests.common import merge_fields
+from wireproof.wire.protocols.codec import Codec
+from wireproof.wire.protocols.common import merge_fields
+from wireproof.wire.rules import requests as request_rules
 
-
-def _openai_error(status: int, message: str) -> JsonObject:
-    kind = "invalid_request_error" if status < 500 else "server_error"
-    return {"error": {"message": message, "type": kind, "param": None, "code": None}}
-
-
-def _anthropic_error(status: int, message: str) -> JsonObject:
-    kinds = {401: "authentication_error", 404: "not_found_error", 429: "rate_limit_error"}
-    kind = kinds.get(status, "invalid_request_error" if status < 500 else "api_error")
-    return {"type": "error", "error": {"type": kind, "message": message}}
-
-
-def _gemini_error(status: int, message: str) -> JsonObject:
-    kinds = {401: "UNAUTHENTICATED", 404: "NOT_FOUND", 429: "RESOURCE_EXHAUSTED"}
-    kind = kinds.get(status, "INVALID_ARGUMENT" if status < 500 else "INTERNAL")
-    return {"error": {"code": status, "message": message, "status": kind}}
-
-
-def _ollama_error(status: int, message: str) -> JsonObject:
-    return {"error": message}
-
-
-@dataclass(frozen=True, slots=True)
-class Codec:
-    # What to add to a base URL, and the URL paths that mean this protocol.
-    path: Callable[[Request], str]
-    route: str
-    write: Callable[[Request, RequestStyle], JsonObject]
-    read: Callable[[str, JsonObject], Request]
-    reader: type[Reader]
-    error_body: Callable[[int, str], JsonObject]
-    streams_as: Literal["sse", "sse or array", "lines"] = "sse"
-    key_header: str = "authorization"
-    fixed_headers: dict[str, str] = field(default_factory=dict)
-
-    def headers(self, api_key: str | None) -> dict[str, str]:
-        scheme = "Bearer " if self.key_header == "authorization" else ""
-        credential = {self.key_header: scheme + api_key} if api_key else {}
-        return {"content-type": "application/json", **self.fixed_headers, **credential}
-
-
-CODECS = {
-    "openai-chat": Codec(
-        lambda _: "/chat/completions",
-        "/chat/completions",
-        openai_chat.write,
-        openai_chat.read,
-        OpenAIChatReader,
-        _openai_error,
-    ),
-    "openai-responses": Codec(
-        lambda _: "/responses",
-        "/responses",
-        openai_responses.write,
-        openai_responses.read,
-        OpenAIResponsesReader,
-        _openai_error,
-    ),
-    "anthropic": Codec(
-        lambda _: "/v1/messages",
-        r"/(?:v1|anthropic)/messages|/anthropic/models/[^/]+:(?:streamR|r)awPredict",
-        anthropic.write,
-        anthropic.read,
-        AnthropicReader,
-        _anthropic_error,
-        key_header="x-api-key",
-        fixed_headers={"anthropic-version": "2023-06-01"},
-    ),
-    "gemini": Codec(
-        gemini.path,
-        "(?::|%3A)(?:streamG|g)enerateContent",
-        gemini.write,
-        gemini.read,
-        GeminiReader,
-        _gemini_error,
-        "sse or array",
-        "x-goog-api-key",
-    ),
-    "ollama-chat": Codec(
-        lambda _: "/api/chat", "/api/chat", ollama.write_chat, ollama.read_chat, OllamaReader, _ollama_error, "lines"
-    ),
-    "ollama-generate": Codec(
-        lambda _: "/api/generate",
-        "/api/generate",
-        ollama.write_generate,
-        ollama.read_generate,
-        OllamaGenerateReader,
-        _ollama_error,
-        "lines",
-    ),
+# The commonest protocols come first, since detection tries them in this order.
+_FOLDERS = sorted(
+    (path.parent.name for path in Path(__file__).with_name("protocols").glob("*/codec.py")),
+    key=lambda name: (not name.startswith("openai"), name),
+)
+CODECS: dict[str, Codec] = {
+    name: codec
+    for folder in _FOLDERS
+    for name, codec in import_module(f"wireproof.wire.protocols.{folder}.codec").CODECS.items()
 }
 _ROUTES = re.compile("(?:{})/?$".format("|".join(f"({codec.route})" for codec in CODECS.values())))
 

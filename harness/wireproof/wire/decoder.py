@@ -16,14 +16,14 @@ from wireproof.model import (
     WireproofError,
     limits,
 )
-from wireproof.wire.assembler import Assembler
+from wireproof.wire.assembly.assembler import Assembler
+from wireproof.wire.assembly.drafts import Draft
+from wireproof.wire.assembly.failures import FAILURE_KEYS, describe, failure_in
+from wireproof.wire.assembly.framing import KEEP_ALIVE_EVENTS, Framer
+from wireproof.wire.assembly.reader import WrongShape
 from wireproof.wire.codecs import CODECS, protocol_of, read_request
-from wireproof.wire.drafts import Draft
-from wireproof.wire.failures import FAILURE_KEYS, describe, failure_in
-from wireproof.wire.findings import Log
-from wireproof.wire.framing import KEEP_ALIVE_EVENTS, Framer
 from wireproof.wire.jsontext import as_object, dumps, loads
-from wireproof.wire.replies.reader import WrongShape
+from wireproof.wire.rules.findings import Log
 from wireproof.wire.text.live import LiveText
 
 _ENVELOPE_KEYS = ("data", "response", "result", "body")

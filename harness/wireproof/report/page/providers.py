@@ -32,7 +32,7 @@ from wireproof.report.page.widgets import (
     row,
     section,
 )
-from wireproof.report.standing import Deviation, Provenance, deviations, provenance, standing
+from wireproof.report.standing import Provenance, SeenDeviation, deviations, provenance, standing
 from wireproof.suite.result.providers import ProviderCase
 from wireproof.wire import RULES
 
@@ -111,10 +111,10 @@ def _evidence(source: Provenance) -> list[str]:
     return [source.grade, source.date, source.server, "" if source.grade == "stand-in" else source.model]
 
 
-def _bites(provider: str, met: Sequence[Deviation], grades: str) -> list[Element]:
+def _bites(provider: str, met: Sequence[SeenDeviation], grades: str) -> list[Element]:
     """A line for each reason, the most widespread first. Those past the last line are only named."""
 
-    def line(told: Sequence[Deviation], words: str) -> Element:
+    def line(told: Sequence[SeenDeviation], words: str) -> Element:
         names = (chip(d.name, LEVEL_TONES[d.level], _deviation_link(provider, d), graded=grades) for d in told)
         return h("div", *names, tables.shortened(words, _REASON_CHARACTERS), class_="bite")
 
@@ -125,11 +125,11 @@ def _bites(provider: str, met: Sequence[Deviation], grades: str) -> list[Element
     return [*(line(told, told[0].reason) for told in stories[:worded]), *([line(rest, "")] if rest else [])]
 
 
-def _deviation_link(provider: str, deviation: Deviation) -> str:
+def _deviation_link(provider: str, deviation: SeenDeviation) -> str:
     return link("deviation", provider, deviation.level, deviation.name, *([] if deviation.known else ["unlisted"]))
 
 
-def _deviation(deviation: Deviation) -> Element:
+def _deviation(deviation: SeenDeviation) -> Element:
     rule = RULES.get(deviation.name) if deviation.level in LEVELS else None
     tone = LEVEL_TONES[deviation.level]
     callout = h(
@@ -192,7 +192,7 @@ def by_rule(cases: Sequence[ProviderCase]) -> Element | None:
     return section("rules", "Provider by rule", lead, grid(["rule", *_columns(providers)], rows, "matrix"), key)
 
 
-def _rule_chip(provider: str, deviation: Deviation) -> Element:
+def _rule_chip(provider: str, deviation: SeenDeviation) -> Element:
     grades = provenance(deviation.cases).grade
     note = f"{'documented' if grades == 'constructed' else grades} ×{len(deviation.cases)}"
     address, label = _deviation_link(provider, deviation), f"{provider}, {deviation.name}"

@@ -230,7 +230,7 @@ def _from_opener(opener: str, parser: Parser) -> Parser:
     return lambda text, start, tools: parser(text, start - len(opener), tools)
 
 
-DIALECTS: dict[str, tuple[str, Parser]] = {
+MARKUPS: dict[str, tuple[str, Parser]] = {
     "<tool_call>": ("Hermes or Qwen", _tool_call_tag),
     "<function=": ("Qwen XML", _from_opener("<function=", partial(_qwen, "</tool_call>"))),
     "<seed:tool_call>": ("Qwen XML", partial(_qwen, "</seed:tool_call>")),

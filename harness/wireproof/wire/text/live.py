@@ -7,10 +7,10 @@ what came before it has been shown as text by then, and the final reply is the a
 import re
 
 from wireproof.model import Message, Reasoning, Text
-from wireproof.wire.text.dialects import DIALECTS
+from wireproof.wire.text.dialects import MARKUPS
 from wireproof.wire.text.reading import THINK_TAGS
 
-_MARKERS = (*DIALECTS, *THINK_TAGS, *THINK_TAGS.values())
+_MARKERS = (*MARKUPS, *THINK_TAGS, *THINK_TAGS.values())
 _MARKER_START = re.compile("[<[◁\ud800-\udfff]")
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wireproof.model import Request
-from wireproof.wire.findings import Log, Place
 from wireproof.wire.jsontext import values_in
 from wireproof.wire.lfm.calls import Call, read_calls
-from wireproof.wire.text.dialects import DIALECTS, Markup, Tools, json_calls
+from wireproof.wire.rules.findings import Log, Place
+from wireproof.wire.text.dialects import MARKUPS, Markup, Tools, json_calls
 from wireproof.wire.text.quoting import Scanner, in_a_sentence, in_quotation_marks
 
 THINK_TAGS = {"<think>": "</think>", "[THINK]": "[/THINK]", "◁think▷": "◁/think▷", "<seed:think>": "</seed:think>"}
-_OPENER = "|".join(map(re.escape, DIALECTS))
+_OPENER = "|".join(map(re.escape, MARKUPS))
 _THINK_TAG = "|".join(map(re.escape, [*THINK_TAGS, *THINK_TAGS.values()]))
 _CONTROL_TOKEN = r"<[|｜][\w▁]{1,40}[|｜]>|<(?:end|start)_of_turn>|</tool_call>|\[/?INST\]|</s>\s*\Z"
 _TRAILING_TOKEN = re.compile(rf"(?:{_CONTROL_TOKEN})\Z")
@@ -110,7 +110,7 @@ def _read_markup(reading: TextReading, text: str, start: int, tools: Tools, nati
     scanner = Scanner(f"{_OPENER}|{_CONTROL_TOKEN}", text)
     scanner.position = taken = start
     for found in scanner:
-        dialect, parser = DIALECTS.get(found[0], ("", None))
+        dialect, parser = MARKUPS.get(found[0], ("", None))
         markup, problem = Markup(found.end()), ""
         if parser:
             try:

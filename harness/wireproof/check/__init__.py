@@ -1,0 +1,1 @@
+"""The runner, the diff engine and verdicts, replayed or live."""

@@ -1,0 +1,1 @@
+"""Other projects' recordings: audit, import and fetch."""

@@ -1,0 +1,1 @@
+"""Judging a local server's tool-call parsers."""

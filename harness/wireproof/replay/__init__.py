@@ -1,0 +1,1 @@
+"""Matching, the player, the recorder, scripts, faults, transports and `use_cassette`."""

@@ -1,0 +1,155 @@
+"""Answers requests from a cassette through hash indexes, from any thread. It never opens a connection."""
+
+import re
+import threading
+from collections import deque
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TypeAlias
+
+from wireproof.cassette.files import PathLike
+from wireproof.cassette.redaction import REDACTED, Redactor
+from wireproof.cassette.store import Cassette, load
+from wireproof.model import Exchange, HttpRequest, WireproofError, printable
+from wireproof.replay.keys import Key, Meaning, exact
+from wireproof.replay.misses import nearest
+
+# pytest prints the arguments of each frame that it shows, and here they hold credentials.
+__tracebackhide__ = True
+
+_ORIGIN = re.compile(r"^\w+://[^/?]*")
+_LISTED = 5
+_ADVICE = 'If the change is meant, record again, as with use_cassette(..., record="all").'
+
+_Index: TypeAlias = dict[Hashable, list[int]]
+
+
+class ReplayMiss(WireproofError):
+    """A request that the cassette does not answer."""
+
+
+class Unplayed(WireproofError):
+    """The cassette holds exchanges that were never asked for."""
+
+
+class Player:
+    """Tries `keys` in order, and plays the first unplayed exchange that one of them finds.
+
+    Each exchange plays once; with `repeat`, the last that matches plays for ever. With `any_host`, or if the recorder
+    kept no hosts, only path and query count. Complaints call the exchanges by their `names` or else their numbers,
+    show none of `secrets`, and end with `advice` on how to record again.
+    """
+
+    def __init__(
+        self,
+        cassette: Cassette | PathLike,
+        *,
+        keys: Sequence[Key] = (exact, Meaning()),
+        repeat: bool = False,
+        any_host: bool = False,
+        advice: str = _ADVICE,
+        names: Sequence[str] = (),
+        secrets: Iterable[str] = (),
+    ) -> None:
+        self.cassette = cassette = cassette if isinstance(cassette, Cassette) else load(cassette)
+        self._name = str(cassette.path or "the cassette")
+        if cassette.partial:
+            raise WireproofError(f"{self._name} is what an interrupted recording left, so it is not replayed. {advice}")
+        self._keys, self._repeat, self._advice = keys, repeat, advice
+        self._names, self._redactor = names or range(len(cassette.exchanges)), Redactor(secrets)
+        self._any_host = any_host or any(each.request.url.startswith("/") for each in cassette.exchanges)
+        self._lock = threading.RLock()
+        self._indexes: dict[int, _Index] = {}
+        self._queues: dict[int, deque[int]] = {}
+        self._played = [False] * len(cassette.exchanges)
+        # What `play` was asked and answered, and what it missed. A server that runs for ever uses `find`.
+        self.seen: list[Exchange] = []
+        self.missed: list[HttpRequest] = []
+
+    def matches(self, request: HttpRequest) -> list[int]:
+        """The numbers of all exchanges that the first key to find any finds, played or not."""
+        return list(next(self._groups(request), ()))
+
+    def find(self, request: HttpRequest) -> Exchange | None:
+        """Plays the cassette's own Exchange for `request`. On a miss it notes and explains nothing."""
+        with self._lock:
+            for group in self._groups(request):
+                if (queue := self._queues.get(id(group))) is None:
+                    queue = self._queues[id(group)] = deque(group)
+                while queue:
+                    if not self._played[number := queue.popleft()]:
+                        self._played[number] = True
+                        return self.cassette.exchanges[number]
+                if self._repeat:
+                    return self.cassette.exchanges[group[-1]]
+            return None
+
+    def play(self, request: HttpRequest) -> Exchange:
+        """As `find`, but raises ReplayMiss, which `verify` raises again in case a client swallows it."""
+        if (exchange := self.find(request)) is None:
+            self.missed.append(request)
+            raise ReplayMiss(self.explain(request))
+        self.seen.append(Exchange(request, exchange.response))
+        return exchange
+
+    @property
+    def unplayed(self) -> tuple[Exchange, ...]:
+        return tuple(each for each, played in zip(self.cassette.exchanges, self._played, strict=True) if not played)
+
+    def verify(self, *, allow_unplayed: bool = False) -> None:
+        """Raises the first miss, or else Unplayed."""
+        if self.missed:
+            raise ReplayMiss(self.explain(self.missed[0]))
+        left = [number for number, played in enumerate(self._played) if not played]
+        if left and not allow_unplayed:
+            shown = [(self._names[number], self.cassette.exchanges[number].request) for number in left[:_LISTED]]
+            lines = [f"  exchange {name}: {self._title(request)}" for name, request in shown]
+            head = f"{len(left)} of the {len(self._played)} exchanges in {self._name} went unplayed:"
+            raise Unplayed(printable("\n".join([head, *lines, self._advice])))
+
+    def explain(self, request: HttpRequest) -> str:
+        """Why `request` misses: the nearest recorded request, the difference, and the advice. It shows no secret."""
+        lines = [f"No exchange in {self._name} answers {self._title(request)}."]
+        if same := self.matches(request):
+            lines.append(f"It matches exchange {self._names[same[-1]]}, which was already played.")
+        elif self.cassette.exchanges:
+            lines += (difference := self._difference(request))
+            if any(REDACTED in line for line in difference):
+                lines.append(f"{REDACTED} stands for a secret. A request that holds one matches if `secrets` names it.")
+        return printable(self._redactor.knowing(request).text("\n".join([*lines, self._advice])))
+
+    def _difference(self, request: HttpRequest) -> list[str]:
+        for tier, key in reversed(list(enumerate(self._keys))):
+            if isinstance(sent := key(self._addressed(request)), str) and (index := self._index(tier)):
+                first = {min(group, key=self._played.__getitem__): str(text) for text, group in index.items()}
+                number, lines = nearest(sent, dict(sorted(first.items(), key=lambda pair: self._played[pair[0]])))
+                return [f"The nearest is exchange {self._names[number]}, which differs at:", *lines]
+        return []
+
+    def _groups(self, request: HttpRequest) -> Iterator[list[int]]:
+        request = self._addressed(request)
+        for tier, key in enumerate(self._keys):
+            if (value := key(request)) is not None and (group := self._index(tier).get(value)):
+                yield group
+
+    def _index(self, tier: int) -> _Index:
+        """Built on first use: a client that sends the recorded bytes never pays for parsing them."""
+        with self._lock:
+            if tier not in self._indexes:
+                index: _Index = {}
+                for number, value in enumerate(map(self._keys[tier], self._requests)):
+                    if value is not None:
+                        index.setdefault(value, []).append(number)
+                self._indexes[tier] = index
+            return self._indexes[tier]
+
+    @cached_property
+    def _requests(self) -> list[HttpRequest]:
+        return [self._addressed(exchange.request) for exchange in self.cassette.exchanges]
+
+    def _addressed(self, request: HttpRequest) -> HttpRequest:
+        return replace(request, url=_ORIGIN.sub("", request.url)) if self._any_host else request
+
+    def _title(self, request: HttpRequest) -> str:
+        return self._redactor.knowing(request).text(f"{request.method} {request.url}")

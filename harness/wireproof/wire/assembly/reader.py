@@ -1,0 +1,57 @@
+"""What every protocol's reader has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, TypeVar
+
+from wireproof.model import Finish, Json, JsonObject
+from wireproof.wire.assembly.assembler import Assembler
+from wireproof.wire.jsontext import dumps
+
+Shape = TypeVar("Shape", str, JsonObject, list[Json])
+
+
+class WrongShape(Exception):
+    """A field that carries content has a type that the protocol does not allow."""
+
+
+def field(holder: JsonObject, key: str, shape: type[Shape]) -> Shape:
+    """The field's value, or an empty one where it is absent or null."""
+    value = holder.get(key)
+    if isinstance(value, shape):
+        return value
+    if value is None or value in ("", [], {}):
+        return shape()
+    raise WrongShape(f"{key} is {dumps(value)}")
+
+
+def objects(holder: JsonObject, key: str) -> list[JsonObject]:
+    items = [item for item in field(holder, key, list) if item is not None]
+    if not all(isinstance(item, dict) for item in items):
+        raise WrongShape(f"{key} is {dumps(items)}")
+    return items
+
+
+class Reader(ABC):
+    finishes: ClassVar[Mapping[str, Finish]]
+    # A payload of this protocol has at least one of these keys.
+    marks: ClassVar[frozenset[str]]
+    # The event that must close a stream of this protocol, if it has one.
+    closing_event: ClassVar[str] = ""
+
+    def __init__(self, out: Assembler) -> None:
+        self.out = out
+        self.log = out.log
+        # The body was one whole reply rather than a stream's events.
+        self.whole = False
+        self.closed = False
+
+    @abstractmethod
+    def read(self, payload: JsonObject) -> None: ...
+
+    def close(self) -> None:  # noqa: B027
+        """Checks that need the whole reply."""
+
+    def require(self, payload: JsonObject, keys: frozenset[str]) -> None:
+        if not keys <= payload.keys():
+            self.log.add("field-missing", ", ".join(sorted(keys - payload.keys())))

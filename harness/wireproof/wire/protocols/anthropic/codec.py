@@ -1,0 +1,19 @@
+"""Where the protocol lives, and how it takes a key."""
+
+from wireproof.wire.protocols.anthropic import request
+from wireproof.wire.protocols.anthropic.reader import AnthropicReader
+from wireproof.wire.protocols.anthropic.writer import AnthropicWriter
+from wireproof.wire.protocols.codec import Codec
+
+CODECS = {
+    "anthropic": Codec(
+        lambda _: "/v1/messages",
+        r"/(?:v1|anthropic)/messages|/anthropic/models/[^/]+:(?:streamR|r)awPredict",
+        request.write,
+        request.read,
+        AnthropicReader,
+        AnthropicWriter,
+        key_header="x-api-key",
+        fixed_headers={"anthropic-version": "2023-06-01"},
+    )
+}

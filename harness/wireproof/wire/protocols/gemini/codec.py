@@ -1,0 +1,19 @@
+"""Where the protocol lives, and how it takes a key."""
+
+from wireproof.wire.protocols.codec import Codec
+from wireproof.wire.protocols.gemini import request
+from wireproof.wire.protocols.gemini.reader import GeminiReader
+from wireproof.wire.protocols.gemini.writer import GeminiWriter
+
+CODECS = {
+    "gemini": Codec(
+        request.path,
+        "(?::|%3A)(?:streamG|g)enerateContent",
+        request.write,
+        request.read,
+        GeminiReader,
+        GeminiWriter,
+        "sse or array",
+        "x-goog-api-key",
+    )
+}

@@ -1,0 +1,17 @@
+"""Where the protocol lives, and how it takes a key."""
+
+from wireproof.wire.protocols.codec import Codec
+from wireproof.wire.protocols.openai_chat import request
+from wireproof.wire.protocols.openai_chat.reader import OpenAIChatReader
+from wireproof.wire.protocols.openai_chat.writer import OpenAIChatWriter
+
+CODECS = {
+    "openai-chat": Codec(
+        lambda _: "/chat/completions",
+        "/chat/completions",
+        request.write,
+        request.read,
+        OpenAIChatReader,
+        OpenAIChatWriter,
+    )
+}

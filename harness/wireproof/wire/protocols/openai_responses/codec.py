@@ -1,0 +1,17 @@
+"""Where the protocol lives, and how it takes a key."""
+
+from wireproof.wire.protocols.codec import Codec
+from wireproof.wire.protocols.openai_responses import request
+from wireproof.wire.protocols.openai_responses.reader import OpenAIResponsesReader
+from wireproof.wire.protocols.openai_responses.writer import OpenAIResponsesWriter
+
+CODECS = {
+    "openai-responses": Codec(
+        lambda _: "/responses",
+        "/responses",
+        request.write,
+        request.read,
+        OpenAIResponsesReader,
+        OpenAIResponsesWriter,
+    )
+}

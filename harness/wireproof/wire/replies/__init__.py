@@ -1,1 +1,0 @@
-"""One reader a protocol: each tells the assembler what a payload holds."""

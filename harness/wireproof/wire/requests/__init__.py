@@ -1,1 +1,0 @@
-"""One module a protocol: each writes a Request as a body, and reads a body back tolerantly."""

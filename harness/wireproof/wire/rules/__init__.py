@@ -1,0 +1,1 @@
+"""The rule catalogue, findings, and the rules about requests."""

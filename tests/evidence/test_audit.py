@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from support import traffic as t
+from support.request_fixtures import follow_up
+from wireproof.cassette import Cassette, save
+from wireproof.cli import main
+from wireproof.model import Exchange, HttpRequest, HttpResponse
+from wireproof.suite.result.file import read_result
+
+NOT_CHAT = Exchange(HttpRequest("GET", "http://provider.invalid/v1/models"), HttpResponse(200, body=b"{}"))
+
+
+@pytest.fixture
+def audit(tmp_path, capsys):
+    def run(exchanges, *options):
+        save(tmp_path / "录音 1" / "flow.yaml", Cassette(tuple(exchanges)))
+        return main(["audit", str(tmp_path), *options]), *capsys.readouterr()
+
+    return run
+
+
+def test_jsonl_counts_every_exchange_and_prints_the_chat_ones(audit, tmp_path):
+    (tmp_path / "settings.yaml").write_text("colour: blue\n")
+    status, out, _ = audit([NOT_CHAT, t.whole_calls(t.call(), finish=None)], "--jsonl")
+    row = json.loads(out)
+    assert (status, row["file"], row["exchange"], row["kind"]) == (0, "录音 1/flow.yaml", 1, "tool_call")
+    assert row["tool_calls"] == [{"id": "a", "name": "find", "arguments": {"sku": "B-7"}}]
+    assert [(each["rule"], each["level"]) for each in row["findings"]] == [("finish-reason-missing", "warning")]
+
+
+def test_the_summary_places_each_finding_and_keeps_text_as_text(audit):
+    status, out, _ = audit([t.says("Hi", "\x1b[2Jodd\nline", model="m\x1b[31m")])
+    assert status == 0
+    assert "flow.yaml #0 bytes " in out and "finish-reason-unknown" in out and "provider.invalid" in out
+    assert "\x1b" not in out and "odd\\nline" in out
+
+
+@pytest.mark.parametrize(
+    ("traffic", "options", "status"),
+    [
+        (t.says("Hi"), ["--strict"], 0),
+        (t.says("Hi", None), ["--strict"], 1),
+        (t.says("", "tool_calls"), [], 1),
+        (NOT_CHAT, [], 2),
+    ],
+)
+def test_the_exit_status(audit, traffic, options, status):
+    assert audit([traffic], *options)[0] == status
+
+
+def test_a_damaged_cassette_is_named_and_the_rest_go_on(audit, tmp_path, tmp_path_factory):
+    (tmp_path / "broken.yaml").write_text("interactions:\n- request: {\n")
+    result = tmp_path_factory.mktemp("out") / "result.json"
+    status, out, err = audit([t.says("Hi")], "--jsonl", "--json", str(result))
+    assert (status, json.loads(out)["text"]) == (2, "Hi")
+    assert "broken.yaml" in err
+    stored = read_result(result)
+    assert ([each.file for each in stored.unreadable], stored.audit[0].round.reply.text) == (["broken.yaml"], "Hi")
+
+
+def test_requests_are_held_to_their_hosts_rules(audit):
+    def broken(url, *options):
+        body = json.dumps(follow_up(reasoning_content="Hm")).encode()
+        traffic = Exchange(HttpRequest("POST", f"{url}/chat/completions", body=body), t.says("Hi").response)
+        return [each["rule"] for each in json.loads(audit([traffic], "--jsonl", *options)[1])["findings"]]
+
+    assert broken("https://api.mistral.ai/v1") == ["request-reasoning-refused"]
+    assert broken("https://api.deepseek.com") == broken("http://provider.invalid") == []
+    assert broken("http://provider.invalid", "--provider", "mistral") == ["request-reasoning-refused"]
+
+
+def test_a_key_in_a_foreign_recording_is_never_printed(tmp_path, capsys):
+    key = "sk-live-0123456789abcdef"
+    request = {
+        "method": "POST",
+        "uri": "http://h.invalid/chat/completions",
+        "headers": {"Authorization": [f"Bearer {key}"]},
+    }
+    response = {"status": {"code": 401}, "body": {"string": json.dumps({"error": {"message": f"Bad key {key}"}})}}
+    (tmp_path / "a.yaml").write_text(json.dumps({"interactions": [{"request": request, "response": response}]}))
+    main(["audit", str(tmp_path), "--jsonl"])
+    assert json.loads(capsys.readouterr().out)["error"] == "Bad key REDACTED"
