@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from support import traffic
-from support.rule_fixtures import HERMES, LFM, REPLIES, REQUESTS
+from support.request_fixtures import REQUESTS
+from support.rule_fixtures import HERMES, LFM, REPLIES
 from wireproof.cassette import Cassette, load, save
 from wireproof.model import Message, Request, RequestStyle, ToolSpec, WireproofError
 from wireproof.wire import CODECS, RULES, Decoder, TextReader, read_request, request_findings, write_request
