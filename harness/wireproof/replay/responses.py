@@ -4,7 +4,6 @@ It serves httpx and its fork httpx2 alike: a request says which library it came 
 """
 
 import inspect
-import sys
 import time
 from collections.abc import AsyncIterator, Iterator
 from functools import cache
@@ -14,6 +13,7 @@ import httpx
 
 from wireproof.cassette.encodings import decode, plain_headers
 from wireproof.model import Headers, HttpRequest, HttpResponse
+from wireproof.network import library_of
 from wireproof.replay.recorder import Take
 
 
@@ -55,10 +55,6 @@ def _raw(headers: Headers) -> list[tuple[bytes, bytes]]:
     except UnicodeEncodeError:
         # Another recorder read them as UTF-8.
         return [(name.encode(errors="replace"), value.encode(errors="replace")) for name, value in headers]
-
-
-def library_of(request: httpx.Request) -> Any:
-    return httpx if isinstance(request, httpx.Request) else sys.modules["httpx2"]
 
 
 @cache

@@ -10,16 +10,14 @@ from wireproof.cassette.files import PathLike
 from wireproof.cassette.redaction import listed
 from wireproof.cassette.store import Cassette
 from wireproof.model import Evidence, Exchange
+from wireproof.network import Network
 from wireproof.replay.keys import Meaning, exact
 from wireproof.replay.player import Player
 from wireproof.replay.recorder import Recorder
-from wireproof.replay.responses import from_httpx, library_of, recorded, replayed
+from wireproof.replay.responses import from_httpx, recorded, replayed
 
 # pytest prints the arguments of each frame that it shows, and here they hold credentials.
 __tracebackhide__ = True
-
-# No proxy can reach this machine's loopback.
-_DIRECT = dict.fromkeys(("all://localhost", "all://127.0.0.1", "all://[::1]"))
 
 
 class ReplayTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
@@ -83,9 +81,7 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
         secrets: Iterable[str] = (),
     ) -> None:
         self.recorder = path if isinstance(path, Recorder) else Recorder(path, evidence=evidence, secrets=secrets)
-        self._transport = transport
-        # A client and not a bare transport, which would ignore the environment.
-        self._network: Any = None
+        self._transport = transport or Network()
 
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
@@ -95,16 +91,12 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         request.read()
         take = self.recorder.begin(from_httpx(request))
-        if self._transport:
-            return recorded(request, self._transport.handle_request(request), take)
-        return recorded(request, self._client(request, "Client").send(request, stream=True), take)
+        return recorded(request, self._transport.handle_request(request), take)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         await request.aread()
         take = self.recorder.begin(from_httpx(request))
-        if self._transport:
-            return recorded(request, await self._transport.handle_async_request(request), take)
-        return recorded(request, await self._client(request, "AsyncClient").send(request, stream=True), take)
+        return recorded(request, await self._transport.handle_async_request(request), take)
 
     def close(self) -> None:
         self.__exit__()
@@ -116,21 +108,9 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
         return self
 
     def __exit__(self, kind: type[BaseException] | None = None, *_: object) -> None:
-        if inner := self._release():
-            inner.close()
+        self._transport.close()
         self.recorder.stop() if kind else self.recorder.save()
 
     async def __aexit__(self, kind: type[BaseException] | None = None, *_: object) -> None:
-        if inner := self._release():
-            await inner.aclose()
+        await self._transport.aclose()
         self.recorder.stop() if kind else self.recorder.save()
-
-    def _client(self, request: httpx.Request, kind: str) -> Any:
-        if self._network is None:
-            library = library_of(request)
-            self._network = getattr(library, kind)(mounts=_DIRECT, limits=library.Limits(max_connections=None))
-        return self._network
-
-    def _release(self) -> Any:
-        network, self._network = self._network, None
-        return network or self._transport

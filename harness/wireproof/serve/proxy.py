@@ -11,17 +11,15 @@ from pathlib import Path
 
 import httpx
 
-from wireproof.agent.http_client import parse_base_url
 from wireproof.cassette import load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
+from wireproof.network import parse_base_url
 from wireproof.replay.errors import error_response
 from wireproof.replay.keys import Meaning
 from wireproof.replay.recorder import Recorder, journal_path
 from wireproof.replay.transports import RecordingTransport
 from wireproof.serve.asgi import Cut, Outgoing, Receive, Scope, Send, end_to_end, headers_of, read_body, target_of
 
-# A model may think for minutes before its first byte.
-_TIMEOUT = httpx.Timeout(600, connect=10)
 _log = logging.getLogger("wireproof.serve")
 
 
@@ -66,8 +64,7 @@ class RecordingProxy:
     async def _relay(self, request: HttpRequest, receive: Receive, send: Send) -> None:
         try:
             response = await self._transport.handle_async_request(self._forwarded(request))
-        # ImportError: the environment names a SOCKS proxy, and httpx says what to install for it.
-        except (httpx.HTTPError, httpx.InvalidURL, WireproofError, ValueError, ImportError) as error:
+        except (httpx.HTTPError, httpx.InvalidURL, WireproofError, ValueError) as error:
             cause = self._recorder.redactor.knowing(request).text(str(error) or type(error).__name__)
             complaint = f"Cannot forward to {self._upstream}: {cause}"
             _log.warning(printable(complaint))
@@ -94,7 +91,6 @@ class RecordingProxy:
             # Compression would only delay a stream, since the recorder takes it off again.
             headers=[*end_to_end(request.headers, "accept-encoding"), (b"accept-encoding", b"identity")],
             content=request.body,
-            extensions={"timeout": _TIMEOUT.as_dict()},
         )
 
 
