@@ -27,12 +27,11 @@ _SILENCE_SECONDS = 600
 class Network(httpx.BaseTransport, httpx.AsyncBaseTransport):
     """The real network as a transport, for sync and async clients of httpx and of its fork httpx2.
 
-    `silence` is the longest wait for bytes, in seconds, for a request that states none itself; None waits for ever.
+    A request that states no time limits of its own gets those of `time_limits`.
     A connection is never reused, since llama-server drops one after an error. Closing it ends the answers still open.
     """
 
-    def __init__(self, silence: float | None = _SILENCE_SECONDS) -> None:
-        self._silence = silence
+    def __init__(self) -> None:
         # Clients and not bare transports, which would ignore the environment.
         self._clients: dict[tuple[Any, bool, bool], Any] = {}
 
@@ -63,7 +62,7 @@ class Network(httpx.BaseTransport, httpx.AsyncBaseTransport):
                     # Loading certificates takes longer than a local request. A context without any trusts nobody.
                     verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if plain else _tls(library),
                     trust_env=not direct,
-                    timeout=library.Timeout(self._silence, connect=_CONNECT_SECONDS),
+                    timeout=library.Timeout(**time_limits()),
                     limits=library.Limits(max_connections=None, max_keepalive_connections=0),
                 )
             # ImportError: a SOCKS proxy, for which httpx says what to install.
@@ -71,6 +70,11 @@ class Network(httpx.BaseTransport, httpx.AsyncBaseTransport):
                 cause = error if isinstance(error, ImportError) else "It must look like http://host:port."
                 raise WireproofError(f"Cannot use the proxy in HTTP_PROXY, HTTPS_PROXY or ALL_PROXY. {cause}") from None
         return self._clients[route]
+
+
+def time_limits(silence: float | None = _SILENCE_SECONDS) -> dict[str, float | None]:
+    """A request's `timeout` extension. `silence` is the longest wait for bytes; None leaves that to the caller."""
+    return httpx.Timeout(silence, connect=_CONNECT_SECONDS).as_dict()
 
 
 def library_of(request: httpx.Request) -> Any:
