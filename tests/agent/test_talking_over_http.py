@@ -10,7 +10,7 @@ import pytest
 from support.loopback import Answer, loopback
 from wireproof import AgentBuilder, WireproofError
 from wireproof.agent import ChatRequest, HttpChatClient, ReplyError, Retries, Retry, TimedRound, Unreachable
-from wireproof.model import Message, Text
+from wireproof.model import Message, RequestStyle, Text
 from wireproof.suite.catalog import Catalog
 
 KEY = "sk-test-0123456789abcdef"
@@ -193,3 +193,16 @@ def test_a_server_that_never_answers_is_not_asked_again():
     with pytest.raises(Unreachable, match="silence"):
         chat("http://127.0.0.1", transport=httpx.MockTransport(silent), timeout=0.05)
     assert len(asked) == 1
+
+
+@pytest.mark.parametrize(
+    ("protocol", "name", "value"), [("openai-chat", "api-key", KEY), ("gemini", "Authorization", f"Bearer {KEY}")]
+)
+def test_the_key_goes_only_in_the_header_that_the_profile_names(protocol, name, value):
+    seen = []
+    transport = httpx.MockTransport(lambda request: seen.append(request) or httpx.Response(401, text=f"Bad {KEY}"))
+    client = HttpChatClient(protocol, "http://localhost", "m", KEY, RequestStyle(key_header=name), transport)
+    with pytest.raises(ReplyError) as raised:
+        AgentBuilder(client).build().run_sync("Hi")
+    assert {key: each for key, each in seen[0].headers.items() if KEY in each} == {name.lower(): value}
+    assert KEY not in str(raised.value)

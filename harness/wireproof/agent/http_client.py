@@ -129,7 +129,7 @@ class HttpChatClient:
             url + (query and ("&" if "?" in url else "?") + query),
             # A compressing server may hold a stream back until its buffer fills.
             headers={"content-type": "application/json", "accept-encoding": "identity", "user-agent": "wireproof"}
-            | codec.headers(self.api_key),
+            | codec.headers(self.api_key, self.style.key_header),
             content=write_request(self.protocol, request, self.style),
             extensions={"timeout": httpx.Timeout(None, connect=_CONNECT_SECONDS).as_dict()},
         )

@@ -1,6 +1,6 @@
 """Frozen values that every other folder shares."""
 
-from wireproof.model.errors import WireproofError, one_line, printable, suggest
+from wireproof.model.errors import NotCarried, WireproofError, one_line, printable, suggest
 from wireproof.model.http import REPLAYED_HEADER, Evidence, Exchange, Grade, Headers, HttpRequest, HttpResponse, header
 from wireproof.model.messages import (
     Json,
@@ -38,6 +38,7 @@ __all__ = [
     "Level",
     "Media",
     "Message",
+    "NotCarried",
     "Opaque",
     "Options",
     "Part",

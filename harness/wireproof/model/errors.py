@@ -12,6 +12,17 @@ class WireproofError(Exception):
     """The message says what happened, where, and what to do. Commands print it with no traceback and exit 2."""
 
 
+class NotCarried(WireproofError):
+    """A request holds a part or an option that its protocol has no way to say. Nothing was sent."""
+
+    def __init__(self, protocol: str, what: str, advice: str = "Leave it out, or use another protocol.") -> None:
+        super().__init__(protocol, what, advice)
+        self.protocol, self.what = protocol, what
+
+    def __str__(self) -> str:
+        return "The {} protocol cannot carry {}. {}".format(*self.args)
+
+
 def printable(text: str) -> str:
     """`text` with every character that could steer a terminal written as an escape."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)

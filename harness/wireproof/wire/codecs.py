@@ -1,10 +1,21 @@
 """Every protocol that has a folder in `protocols`, and what is done the same way for each."""
 
 import re
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
-from wireproof.model import Finding, HttpRequest, JsonObject, Request, RequestStyle, WireproofError
+from wireproof.model import (
+    Exchange,
+    Finding,
+    HttpRequest,
+    HttpResponse,
+    JsonObject,
+    Request,
+    RequestStyle,
+    WireproofError,
+    header,
+)
 from wireproof.wire.jsontext import dumps, loads
 from wireproof.wire.protocols.codec import Codec
 from wireproof.wire.protocols.common import merge_fields
@@ -21,12 +32,54 @@ CODECS: dict[str, Codec] = {
     for name, codec in import_module(f"wireproof.wire.protocols.{folder}.codec").CODECS.items()
 }
 _ROUTES = re.compile("(?:{})/?$".format("|".join(f"({codec.route})" for codec in CODECS.values())))
+# An address that lost its path to redaction: no path at all, or a placeholder at its end.
+_HIDDEN = re.compile(r"[^/]+|.*(?:redacted|filtered|scrubbed)[^/]*/?", re.I)
+_REPLY_START = 4096
 
 
-def protocol_of(request: HttpRequest) -> str | None:
-    """The chat protocol that a request speaks, by its URL path, or None for other traffic."""
-    found = _ROUTES.search(request.url.partition("?")[0]) if request.method.upper() == "POST" else None
-    return list(CODECS)[found.lastindex - 1] if found and found.lastindex else None
+def protocol_of(request: HttpRequest, response: HttpResponse | None = None) -> str | None:
+    """The chat protocol that a request speaks, or None for other traffic.
+
+    The URL's path says which. Where a recorder redacted that, the shape of the bodies does.
+    """
+    if request.method.upper() != "POST":
+        return None
+    address = request.url.partition("#")[0].partition("?")[0]
+    if (found := _ROUTES.search(address)) and found.lastindex:
+        return list(CODECS)[found.lastindex - 1]
+    return _protocol_by_shape(request, response) if _HIDDEN.fullmatch(address) else None
+
+
+def _protocol_by_shape(request: HttpRequest, response: HttpResponse | None) -> str | None:
+    try:
+        body = _request_object(request.body)
+    except WireproofError:
+        return None
+    fitting = [name for name, codec in CODECS.items() if not body.keys().isdisjoint(codec.request_keys)]
+    if response and response.status < 300:
+        # Only the reply tells a chat from a request for embeddings, say.
+        fitting = [name for name in fitting if re.search(CODECS[name].reply_sign, response.body[:_REPLY_START])]
+    signed = (name for name in fitting if any(header(request.headers, key) for key in CODECS[name].fixed_headers))
+    return next(signed, fitting[0] if fitting else None)
+
+
+def request_of(exchange: Exchange) -> tuple[str, Request] | None:
+    """The protocol and the request of a recorded exchange, or None if it is not chat traffic."""
+    sent = exchange.request
+    if (protocol := protocol_of(sent, exchange.response)) is None:
+        return None
+    try:
+        request = read_request(protocol, sent.url, sent.body)
+    except WireproofError:
+        # Some recorders leave request bodies out. The reply can still be read.
+        request = read_request(protocol, sent.url, b"{}")
+    if request.options.extra and not (request.model or request.messages):
+        # Another kind of API, such as one for surveys or text messages, that happens to use the same path.
+        return None
+    if _HIDDEN.fullmatch(sent.url) and exchange.response.body.startswith(b"data:"):
+        # Some protocols ask for a stream in the URL.
+        request = replace(request, stream=True)
+    return protocol, request
 
 
 def write_request(protocol: str, request: Request, style: RequestStyle | None = None) -> bytes:

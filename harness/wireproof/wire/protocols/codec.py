@@ -21,6 +21,9 @@ class Codec:
     streams_as: Literal["sse", "sse or array", "lines"] = "sse"
     key_header: str = "authorization"
     fixed_headers: dict[str, str] = field(default_factory=dict)
+    # For a recording whose URL was redacted: a request has one of these keys, and a reply's start has this pattern.
+    request_keys: tuple[str, ...] = ()
+    reply_sign: bytes = b""
 
     def headers(self, api_key: str | None, key_header: str | None = None) -> dict[str, str]:
         """`key_header` is for a host that takes the key elsewhere than its protocol does."""

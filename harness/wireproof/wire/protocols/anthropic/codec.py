@@ -15,5 +15,7 @@ CODECS = {
         AnthropicWriter,
         key_header="x-api-key",
         fixed_headers={"anthropic-version": "2023-06-01"},
+        request_keys=("messages",),
+        reply_sign=rb'"type":\s*"message(?:_start)?"',
     )
 }

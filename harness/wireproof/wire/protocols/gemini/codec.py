@@ -15,5 +15,7 @@ CODECS = {
         GeminiWriter,
         "sse or array",
         "x-goog-api-key",
+        request_keys=("contents",),
+        reply_sign=b'"candidates"|"promptFeedback"',
     )
 }

@@ -14,6 +14,8 @@ CODECS = {
         OllamaReader,
         OllamaWriter,
         "lines",
+        request_keys=("messages",),
+        reply_sign=b'"done"',
     ),
     "ollama-generate": Codec(
         lambda _: "/api/generate",
@@ -23,5 +25,7 @@ CODECS = {
         OllamaGenerateReader,
         OllamaGenerateWriter,
         "lines",
+        request_keys=("prompt",),
+        reply_sign=b'"done"',
     ),
 }

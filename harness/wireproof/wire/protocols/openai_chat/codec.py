@@ -13,5 +13,7 @@ CODECS = {
         request.read,
         OpenAIChatReader,
         OpenAIChatWriter,
+        request_keys=("messages",),
+        reply_sign=b'"choices"',
     )
 }

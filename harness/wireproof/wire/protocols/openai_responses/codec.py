@@ -13,5 +13,7 @@ CODECS = {
         request.read,
         OpenAIResponsesReader,
         OpenAIResponsesWriter,
+        request_keys=("input", "prompt"),
+        reply_sign=rb'"object":\s*"response"|"response\.created"',
     )
 }

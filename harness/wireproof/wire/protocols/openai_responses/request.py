@@ -20,7 +20,9 @@ from wireproof.wire.jsontext import as_object, as_objects, as_text, present
 from wireproof.wire.protocols import common
 
 PROTOCOL = "openai-responses"
-_NAMED = "model input instructions tools stream tool_choice max_output_tokens temperature top_p"
+# A prompt kept on the server is part of the conversation, but has a field of its own.
+_STORED_PROMPT = "openai-responses prompt"
+_NAMED = "model prompt input instructions tools stream tool_choice max_output_tokens temperature top_p"
 # Built-in tools that the client runs, and the field with their arguments.
 _CLIENT_BUILT_INS = {
     "computer_call": "action",
@@ -41,9 +43,18 @@ def built_in_call(item: JsonObject) -> ToolCall | None:
 def write(request: Request, style: RequestStyle) -> JsonObject:
     options = request.options
     forced = {"type": "function", "name": options.forced_tool}
+    stored = {
+        at: part.value
+        for at, message in enumerate(request.messages)
+        for part in message.parts
+        if isinstance(part, Opaque) and part.protocol == _STORED_PROMPT
+    }
     return present(
         model=request.model,
-        input=[item for message in request.messages for item in _write_items(message)],
+        prompt=next(iter(stored.values()), None),
+        input=[
+            item for at, message in enumerate(request.messages) if at not in stored for item in _write_items(message)
+        ],
         # Strict mode, the default here, rewrites a schema so that every property is required.
         tools=[{"type": "function", **common.write_function(tool), "strict": False} for tool in request.tools],
         tool_choice=(forced if options.forced_tool else options.tool_choice) if request.tools else None,
@@ -84,6 +95,8 @@ def _write_items(message: Message) -> Iterator[JsonObject]:
 
 def read(url: str, body: JsonObject) -> Request:
     messages = [Message.of("system", body["instructions"])] if as_text(body.get("instructions")) else []
+    if stored := as_object(body.get("prompt")):
+        messages.insert(0, Message("system", (Opaque(_STORED_PROMPT, stored),)))
     items = as_objects(body.get("input"))
     if isinstance(body.get("input"), str):
         messages.append(Message.of("user", body["input"]))
