@@ -5,8 +5,6 @@ redirect, and its key shows in no message.
 """
 
 import asyncio
-import functools
-import ssl
 import time
 from collections.abc import AsyncGenerator, Awaitable, Mapping
 from contextlib import AsyncExitStack, aclosing
@@ -21,10 +19,10 @@ from wireproof.agent.retries import ErrorCode, Retries, may_pass
 from wireproof.cassette import Redactor
 from wireproof.model import HttpRequest, Reply, Request, RequestStyle, WireproofError, suggest
 from wireproof.model.limits import REPLY_BYTES
+from wireproof.network import Network, parse_base_url, time_limits
 from wireproof.wire import CODECS, Decoder, write_request
 
 _T = TypeVar("_T")
-_CONNECT_SECONDS = 10
 
 
 class Unreachable(WireproofError):
@@ -79,9 +77,7 @@ class HttpChatClient:
 
     async def _attempt(self, request: Request, attempt: int) -> AsyncGenerator[Update, None]:
         async with AsyncExitStack() as stack:
-            http = httpx.AsyncClient(transport=self.transport, verify=True if self.transport else _tls())
-            if self.transport is None:
-                await stack.enter_async_context(http)
+            http = httpx.AsyncClient(transport=self.transport or await stack.enter_async_context(Network()))
             started = time.monotonic()
             try:
                 response = await self._in_time(http.send(self._http_request(request), stream=True), started)
@@ -131,7 +127,7 @@ class HttpChatClient:
             headers={"content-type": "application/json", "accept-encoding": "identity", "user-agent": "wireproof"}
             | codec.headers(self.api_key, self.style.key_header),
             content=write_request(self.protocol, request, self.style),
-            extensions={"timeout": httpx.Timeout(None, connect=_CONNECT_SECONDS).as_dict()},
+            extensions={"timeout": time_limits(silence=None)},
         )
 
     async def _in_time(self, step: Awaitable[_T], started: float) -> _T:
@@ -167,20 +163,3 @@ class HttpChatClient:
     def _without_secrets(self, text: str) -> str:
         headers = tuple(CODECS[self.protocol].headers(self.api_key).items())
         return Redactor().knowing(HttpRequest("POST", self.base_url, headers)).text(text)
-
-
-def parse_base_url(text: str) -> httpx.URL:
-    """The complaint does not quote `text`, which may hold a secret."""
-    try:
-        url = httpx.URL(text)
-    except (httpx.InvalidURL, ValueError):
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.raw_host or not 0 <= (url.port or 0) < 2**16:
-        raise WireproofError("The base URL must look like https://host/path or http://host:port/path.")
-    return url
-
-
-@functools.cache
-def _tls() -> ssl.SSLContext:
-    """Loading the certificates takes longer than a local request."""
-    return httpx.create_ssl_context()
