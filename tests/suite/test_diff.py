@@ -128,3 +128,24 @@ JSON = st.recursive(
 @given(JSON, JSON)
 def test_any_two_values_that_differ_as_json_give_a_difference(left, right):
     assert bool(list(compare_values("flow", [left], [right]))) == (canonical(left) != canonical(right))
+
+
+def with_pictures(*digests):
+    rounds = flow()
+    rounds[0]["sent"][0]["media"] = [{"kind": "image", "digest": digest} for digest in digests]
+    return rounds
+
+
+@pytest.mark.parametrize("digests", [("sha256:b",), (), ("sha256:a", "sha256:a")])
+def test_a_changed_missing_or_extra_image_is_one_difference_of_flow(digests):
+    assert not differences(with_pictures("sha256:a"), with_pictures("sha256:a"))
+    (found,) = differences(with_pictures(*digests), with_pictures("sha256:a"))
+    assert (found.aspect, found.round) == ("flow", 1)
+
+
+def test_a_version_1_transcript_says_nothing_of_images_and_still_judges_the_rest():
+    old = ExpectedTranscript.model_validate({"version": 1, "rounds": flow()})
+    changed = with_pictures("sha256:a")
+    assert not compare(old, records(changed))
+    changed[1]["reply"]["text"] = "5 and 9"
+    assert compare(old, records(changed))

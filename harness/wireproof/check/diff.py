@@ -27,10 +27,12 @@ _MESSAGES = {
     "iterable_item_removed": "this item is missing",
 }
 _EXCERPT_CHARACTERS = 600
+_MEDIA: JsonObject = {"rounds": {"__all__": {"sent": {"__all__": {"media"}}}}}
 
 
 def compare(expected: ExpectedTranscript, got: Sequence[RoundRecord]) -> list[Difference]:
-    texts = [canonical(each.model_dump()["rounds"]) for each in (expected, ExpectedTranscript.of(got))]
+    unsaid = _MEDIA if expected.version == 1 else None
+    texts = [canonical(each.model_dump(exclude=unsaid)["rounds"]) for each in (expected, ExpectedTranscript.of(got))]
     if texts[0] == texts[1]:
         return []
     wanted, seen = (_with_ids_named(json.loads(text)) for text in texts)

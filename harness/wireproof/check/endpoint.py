@@ -4,11 +4,9 @@ import os
 from dataclasses import dataclass, field
 from typing import Any
 
-import httpx
-
 from wireproof.agent import HttpChatClient, Retries
-from wireproof.agent.http_client import parse_base_url
 from wireproof.model import WireproofError
+from wireproof.network import parse_base_url, same_origin
 from wireproof.suite.catalog import Catalog
 from wireproof.suite.profile import Profile
 
@@ -34,7 +32,7 @@ def endpoint_for(
 ) -> Endpoint:
     """The profile's key goes only to the profile's scheme, host and port, unless `api_key_env` names it."""
     base_url = base_url or profile.base_url
-    variable = api_key_env or (profile.api_key_env if _is_own_host(profile, base_url) else None)
+    variable = api_key_env or (profile.api_key_env if same_origin(base_url, profile.base_url) else None)
     key = os.environ.get(variable, "").strip() if variable else None
     if variable and not key:
         # Someone who passes the key itself in place of its variable must not see it echoed into a log.
@@ -52,7 +50,7 @@ def connect(
     """
     profile = Catalog().profile(provider)
     base_url, variable = base_url or profile.base_url, profile.api_key_env
-    if api_key is None and variable and _is_own_host(profile, base_url):
+    if api_key is None and variable and same_origin(base_url, profile.base_url):
         api_key = os.environ.get(variable)
         if not api_key and not settings.get("transport"):
             raise WireproofError(f"{variable} is not set. Export the key of {provider} in it, or pass api_key.")
@@ -63,26 +61,4 @@ def connect(
 def host_note(profile: Profile, url: str) -> str:
     """For the evidence of traffic that some other server answered."""
     host = parse_base_url(url).netloc.decode()
-    return "" if _is_own_host(profile, url) else f"Answered by {host}, which is not the profile's host."
-
-
-def _is_own_host(profile: Profile, base_url: str) -> bool:
-    given, own = parse_base_url(base_url), parse_base_url(profile.base_url)
-    return (given.scheme, given.netloc) == (own.scheme, own.netloc)
-
-
-class Network(httpx.AsyncBaseTransport):
-    """The real network, with the proxy settings of the environment, which httpx's bare transport ignores.
-
-    Open it with `async with`, and share it between runs. A connection is never reused, since llama-server drops one
-    after an error.
-    """
-
-    def __init__(self) -> None:
-        self._client = httpx.AsyncClient(limits=httpx.Limits(max_keepalive_connections=0))
-
-    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        return await self._client.send(request, stream=True)
-
-    async def aclose(self) -> None:
-        await self._client.aclose()
+    return "" if same_origin(url, profile.base_url) else f"Answered by {host}, which is not the profile's host."

@@ -1,8 +1,15 @@
-"""Turns traffic and its reading into the records that results and transcripts hold, and messages back again."""
+"""Turns traffic and its reading into the records that results and transcripts hold."""
 
 from wireproof.cassette import redact
-from wireproof.model import Exchange, Message, Part, Round, Text, ToolCall, ToolResult, header
-from wireproof.suite.result.records import CallRecord, FindingRecord, MessageRecord, ReplyRecord, RoundRecord
+from wireproof.model import Exchange, Message, Round, ToolCall, header
+from wireproof.suite.result.records import (
+    CallRecord,
+    FindingRecord,
+    MediaRecord,
+    MessageRecord,
+    ReplyRecord,
+    RoundRecord,
+)
 from wireproof.wire import read_exchange
 
 
@@ -38,21 +45,11 @@ def round_record(exchange: Exchange, reading: Round) -> RoundRecord:
 
 
 def message_record(message: Message) -> MessageRecord:
+    media = tuple(MediaRecord(kind=each.kind, digest=each.digest) for each in message.media)
     if results := message.tool_results:
-        return MessageRecord(role=message.role, text=results[0].content, call_id=results[0].call_id)
-    return MessageRecord(role=message.role, text=message.text, tool_calls=tuple(map(_call_record, message.tool_calls)))
-
-
-def messages_of(records: tuple[MessageRecord, ...]) -> list[Message]:
-    tool_names = {call.id: call.name for record in records for call in record.tool_calls}
-
-    def parts(record: MessageRecord) -> tuple[Part, ...]:
-        if record.call_id is not None:
-            return (ToolResult(record.call_id, record.text, tool_names.get(record.call_id, "")),)
-        calls = (ToolCall(call.id, call.name, call.arguments) for call in record.tool_calls)
-        return (*([Text(record.text)] if record.text else []), *calls)
-
-    return [Message(record.role, parts(record)) for record in records]
+        return MessageRecord(role=message.role, text=results[0].content, call_id=results[0].call_id, media=media)
+    calls = tuple(map(_call_record, message.tool_calls))
+    return MessageRecord(role=message.role, text=message.text, tool_calls=calls, media=media)
 
 
 def _call_record(call: ToolCall) -> CallRecord:

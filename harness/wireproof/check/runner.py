@@ -23,10 +23,11 @@ from wireproof.agent import (
     estimate_tokens,
 )
 from wireproof.cassette.redaction import REDACTED
-from wireproof.check.endpoint import Endpoint, Network
+from wireproof.check.endpoint import Endpoint
 from wireproof.check.expectations import includes
-from wireproof.check.rounds import messages_of, round_record
-from wireproof.model import Exchange, JsonObject, Round, WireproofError
+from wireproof.check.rounds import round_record
+from wireproof.model import Exchange, JsonObject, Media, Round, WireproofError
+from wireproof.network import Network
 from wireproof.replay.transports import RecordingTransport
 from wireproof.suite.catalog import Case
 from wireproof.suite.result.records import RoundRecord
@@ -85,11 +86,10 @@ async def run_scenario(
     error = None
     try:
         for turn in scenario.turns:
-            history = [] if rounds_per_turn else messages_of(scenario.history)
+            history = [] if rounds_per_turn else scenario.earlier_messages
             rounds_per_turn.append(0)
-            said = [] if turn.user is None else [turn.user]
             agent = builder.max_rounds(turn.max_rounds).build()
-            async with aclosing(agent.run([*history, *said], case.id, turn.options)) as updates:
+            async with aclosing(agent.run([*history, *turn.messages], case.id, turn.options)) as updates:
                 async for update in updates:
                     if isinstance(update, Round):
                         attempts.append(update)
@@ -127,14 +127,15 @@ def _builder(scenario: Scenario, client: ChatClient) -> AgentBuilder:
 def _canned(tool: ScenarioTool) -> Tool:
     used: set[int] = set()
 
-    async def answer(arguments: JsonObject) -> str:
+    async def answer(arguments: JsonObject) -> str | list[str | Media]:
         matching = [index for index, result in enumerate(tool.results) if includes(arguments, result.when)]
         if not matching:
             raise ToolError("Error: nothing was found for these arguments.")
         used.add(chosen := next((index for index in matching if index not in used), matching[-1]))
-        if tool.results[chosen].error:
-            raise ToolError(tool.results[chosen].returns)
-        return tool.results[chosen].returns
+        result = tool.results[chosen]
+        if result.error:
+            raise ToolError(result.returns)
+        return [result.returns, *(each.media for each in result.media)] if result.media else result.returns
 
     return Tool(tool.spec, answer)
 

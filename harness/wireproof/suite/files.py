@@ -54,7 +54,7 @@ def parse(model: type[Model], data: JsonObject, path: Path) -> Model:
             f"{path} is in format version {version}, and this wireproof reads up to {field.default}. Upgrade wireproof."
         )
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, context=path.parent)
     except ValidationError as error:
         # A mistyped key comes first, since it also causes the complaint that the right one is missing.
         problems = sorted(error.errors(), key=lambda problem: problem["type"] not in _UNKNOWN_KEY)

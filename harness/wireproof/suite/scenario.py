@@ -7,9 +7,10 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from wireproof.model import Finish, Options, ToolSpec, suggest
+from wireproof.model import Finish, Message, Options, Part, Role, Text, ToolCall, ToolResult, ToolSpec, suggest
+from wireproof.suite.attachment import Attachment
 from wireproof.suite.result.providers import Mode
-from wireproof.suite.result.records import MessageRecord
+from wireproof.suite.result.records import CallRecord
 from wireproof.suite.strict import Strict
 
 
@@ -18,6 +19,7 @@ class CannedResult(Strict):
 
     when: dict[str, Any] = Field(default_factory=dict)
     returns: str
+    media: tuple[Attachment, ...] = ()
     error: bool = False
 
 
@@ -63,9 +65,35 @@ class Turn(Strict):
 
     # None when `history` already ends with what the model is to answer, such as a tool's result.
     user: str | None
+    media: tuple[Attachment, ...] = ()
     options: Options = Field(default_factory=Options)
     max_rounds: int = Field(default=10, ge=1)
     expect: tuple[ExpectedReply, ...] = Field(min_length=1)
+
+    @property
+    def messages(self) -> list[Message]:
+        if self.user is None and not self.media:
+            return []
+        said = [Text(self.user or "")] if self.user or not self.media else []
+        return [Message("user", (*said, *(each.media for each in self.media)))]
+
+
+class EarlierMessage(Strict, from_attributes=True):
+    """A message of the history. `call_id` names the call that a tool message answers."""
+
+    role: Role
+    text: str = ""
+    tool_calls: tuple[CallRecord, ...] = ()
+    call_id: str | None = None
+    media: tuple[Attachment, ...] = ()
+
+    @classmethod
+    def of(cls, message: Message) -> "EarlierMessage":
+        media = tuple(map(Attachment.of, message.media))
+        if results := message.tool_results:
+            return cls(role=message.role, text=results[0].content, call_id=results[0].call_id, media=media)
+        calls = tuple(CallRecord(id=call.id, name=call.name, arguments=call.arguments) for call in message.tool_calls)
+        return cls(role=message.role, text=message.text, tool_calls=calls, media=media)
 
 
 class AgentSettings(Strict):
@@ -89,7 +117,7 @@ class Scenario(Strict):
     agent: AgentSettings = Field(default_factory=AgentSettings)
     instructions: str = ""
     # Messages that come before the first turn.
-    history: tuple[MessageRecord, ...] = ()
+    history: tuple[EarlierMessage, ...] = ()
     tools: tuple[ScenarioTool, ...] = ()
     turns: tuple[Turn, ...] = Field(min_length=1)
 
@@ -104,6 +132,19 @@ class Scenario(Strict):
         if not self.imported and (unknown := next((name for name in used if name not in names), None)):
             raise ValueError(f"turns: `tools` has none named {unknown!r}. {suggest(unknown, names) if names else ''}")
         return self
+
+    @property
+    def earlier_messages(self) -> list[Message]:
+        tool_names = {call.id: call.name for each in self.history for call in each.tool_calls}
+
+        def parts(earlier: EarlierMessage) -> tuple[Part, ...]:
+            media = tuple(each.media for each in earlier.media)
+            if earlier.call_id is not None:
+                return (ToolResult(earlier.call_id, earlier.text, tool_names.get(earlier.call_id, ""), media=media),)
+            calls = (ToolCall(call.id, call.name, call.arguments) for call in earlier.tool_calls)
+            return (*([Text(earlier.text)] if earlier.text else []), *media, *calls)
+
+        return [Message(each.role, parts(each)) for each in self.history]
 
     @property
     def expects_an_error(self) -> bool:

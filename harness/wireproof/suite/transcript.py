@@ -14,7 +14,8 @@ class TranscriptRound(Strict):
 
 
 class ExpectedTranscript(Strict):
-    version: Literal[1] = 1
+    # Version 1 says nothing of images and documents.
+    version: Literal[1, 2] = 2
     rounds: tuple[TranscriptRound, ...]
 
     @classmethod

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from wireproof.agent.http_client import parse_base_url
 from wireproof.cassette import Redactor, write_atomically
 from wireproof.check.judge import judge
 from wireproof.check.live.obstacles import obstacle
@@ -14,6 +13,7 @@ from wireproof.check.live.session import Session
 from wireproof.check.live.verdicts import worst_runs
 from wireproof.check.runner import CaseRun
 from wireproof.model import Message, Options, Request, WireproofError, printable
+from wireproof.network import parse_base_url
 from wireproof.suite.catalog import Case, Catalog, written_name
 from wireproof.suite.profile import Deviation, Profile
 from wireproof.suite.result.providers import Difference

@@ -9,11 +9,12 @@ from datetime import date
 
 import httpx
 
-from wireproof.check.endpoint import Endpoint, Network, host_note
+from wireproof.check.endpoint import Endpoint, host_note
 from wireproof.check.live import shapes
 from wireproof.check.live.obstacles import hopeless, obstacle
 from wireproof.check.runner import CaseRun, run_scenario
 from wireproof.model import REPLAYED_HEADER, Evidence, header
+from wireproof.network import Network
 from wireproof.suite.catalog import Case
 from wireproof.suite.profile import Profile
 

@@ -1,6 +1,6 @@
 """What every kind of result holds: the traffic, its reading, and the findings on it."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -14,12 +14,20 @@ class CallRecord(Strict):
     arguments: dict[str, Any]
 
 
+class MediaRecord(Strict):
+    """An image or a document, known by the digest of its bytes or of its address."""
+
+    kind: Literal["image", "document"]
+    digest: str
+
+
 class MessageRecord(Strict):
     role: Role
     text: str = ""
     tool_calls: tuple[CallRecord, ...] = ()
     # The call that a tool message answers.
     call_id: str | None = None
+    media: tuple[MediaRecord, ...] = ()
 
 
 class ReplyRecord(Strict):
