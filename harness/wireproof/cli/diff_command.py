@@ -1,34 +1,67 @@
-"""Show what changed between two result files: regressions, fixes, and findings that came or went.
+"""Show what changed between two cassettes, or between two result files.
 
-The files can be from two dates, two versions or two providers. Where each holds one provider, or one client, those
-two are compared whatever their names.
+Cassettes are compared by meaning: ids, times and chunking make no difference.
+
+Results are compared for regressions, fixes, and findings that came or went. They can be from two dates, two
+versions or two providers. Where each holds one provider, or one client, those two are compared whatever their names.
 
 examples:
+  wireproof diff old/test_chat.yaml new/test_chat.yaml
   wireproof diff yesterday.json today.json
   wireproof diff result.json result.json --old-provider ollama --new-provider ollama-openai
   wireproof diff baseline.json live.json --markdown >> "$GITHUB_STEP_SUMMARY"
 
-exit status: 0 no regression, 1 a regression, 2 nothing could be compared or the new run was interrupted"""
+exit status: 0 no regression, 1 a regression or a cassette whose meaning changed,
+2 nothing could be compared or the new run was interrupted"""
 
 import argparse
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wireproof.cassette import Cassette, NotACassette, load
+from wireproof.model import WireproofError, suggest
+
 if TYPE_CHECKING:
     from wireproof.suite.result.file import Result
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("old", type=Path, metavar="OLD.json")
-    parser.add_argument("new", type=Path, metavar="NEW.json")
-    parser.add_argument("--old-provider", metavar="P", help="take only this provider from OLD.json")
-    parser.add_argument("--new-provider", metavar="P", help="take only this provider from NEW.json")
+    parser.add_argument("old", type=Path, metavar="OLD")
+    parser.add_argument("new", type=Path, metavar="NEW")
+    parser.add_argument("--old-provider", metavar="P", help="take only this provider from the old result")
+    parser.add_argument("--new-provider", metavar="P", help="take only this provider from the new result")
     parser.add_argument("--markdown", action="store_true", help="print Markdown, as for a job summary")
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.model import WireproofError
+    old, new = _cassette(args.old), _cassette(args.new)
+    if old and new:
+        return _compare_cassettes(old, new, args)
+    if old or new:
+        one, other = (args.old, args.new) if old else (args.new, args.old)
+        raise WireproofError(f"{one} is a cassette and {other} is not. Give two cassettes, or two result files.")
+    return _compare_results(args)
+
+
+def _cassette(path: Path) -> Cassette | None:
+    try:
+        return load(path)
+    except NotACassette:
+        return None
+
+
+def _compare_cassettes(old: Cassette, new: Cassette, args: argparse.Namespace) -> int:
+    from wireproof.report.conversation import difference
+
+    if args.old_provider or args.new_provider or args.markdown:
+        raise WireproofError("--old-provider, --new-provider and --markdown are for result files, not for cassettes.")
+    changes = difference(old, new)
+    print(changes or "The two cassettes mean the same.")
+    return 1 if changes else 0
+
+
+def _compare_results(args: argparse.Namespace) -> int:
     from wireproof.report import drift
     from wireproof.report.changes import compare
 
@@ -50,7 +83,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _read(path: Path, provider: str | None) -> "Result":
-    from wireproof.model import WireproofError, suggest
     from wireproof.report.outcomes import by_provider
     from wireproof.suite.result.file import Result, read_result
 
