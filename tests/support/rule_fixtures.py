@@ -10,6 +10,7 @@ from support.traffic import (
     anthropic_events,
     anthropic_message,
     call,
+    candidate,
     chat,
     chunk,
     completed,
@@ -18,6 +19,7 @@ from support.traffic import (
     events,
     fragment,
     function_item,
+    gemini,
     item_events,
     opening,
     raw_completion,
@@ -49,9 +51,9 @@ def around(middle):
     return chat(chunk({"role": "assistant", **HI}) + middle + chunk({}, "stop") + DONE)
 
 
-def tool_use(arguments):
+def tool_use(arguments, stop_reason="tool_use"):
     return anthropic(
-        anthropic_message([{"type": "tool_use", "id": "a", "name": "find", "input": arguments}], "tool_use")
+        anthropic_message([{"type": "tool_use", "id": "a", "name": "find", "input": arguments}], stop_reason)
     )
 
 
@@ -81,6 +83,14 @@ REPLIES = {
     "finish-reason-early": (around(chunk({}, "stop") + chunk({"content": "!"})), "Hi!", STREAM),
     "finish-reason-unknown": (says("Hi", "eos"), "Hi", TEXT),
     "finish-reason-error": (whole_calls(call(), finish="error"), ERROR, CALL),
+    "model-output-invalid": (
+        gemini(candidate(finish="MALFORMED_FUNCTION_CALL")),
+        ERROR,
+        gemini(candidate({"text": "Hi"})),
+    ),
+    "call-voided": (tool_use({"sku": "B-7"}, "refusal"), ERROR, tool_use({"sku": "B-7"})),
+    "filter-chunk": (around(event({**ENVELOPE, "choices": [], "prompt_filter_results": []})), "Hi", STREAM),
+    "content-object": (says({"sku": "B-7"}), '{"sku": "B-7"}', says({"type": "text", "text": "Hi"})),
     "call-announced-absent": (says("Hi", "tool_calls"), ERROR, says(HERMES, "tool_calls")),
     "call-truncated": (whole_calls(call(""), finish="length"), ERROR, says("Hi", "length")),
     "length-after-call": (whole_calls(call(), finish="length"), FOUND, CALL),

@@ -8,7 +8,7 @@ from support import traffic as t
 from support.rule_fixtures import BOTH, EMPTY, ERROR, FOUND, HEAD, HI, OTHER, TAIL, around
 from support.traffic import SKU, call, fragment, opening, read, reading, rules, streamed_calls, whole_calls
 from wireproof.model import HttpRequest, Usage
-from wireproof.wire import protocol_of, read_exchange
+from wireproof.wire import RULES, protocol_of, read_exchange
 
 TOOL_USE = {"type": "tool_use", "id": "a", "name": "find", "input": {}}
 GEMINI_CALL = {"functionCall": {"name": "find", "args": {"sku": "B-7"}}}
@@ -79,6 +79,20 @@ LEGAL = {
         t.ollama({"message": {"tool_calls": [call({"sku": "B-7"}, id=None)]}, "done": False}, OLLAMA_DONE),
         FOUND,
     ),
+    "gemini enum as a number": (t.gemini(t.candidate({"text": "Hi"}, finish=1)), "Hi"),
+    "gemini continuation": (t.gemini(t.candidate({"text": "Hi"}, finish="CONTINUATION")), "Hi"),
+    "gemini escalation": (t.gemini(t.candidate(finish="ESCALATION")), REFUSAL),
+    "chat blank delta beside a whole message": (
+        t.chat({**t.completion(), "choices": [{**t.completion(**HI)["choices"][0], "delta": {"content": ""}}]}),
+        "Hi",
+    ),
+    "chat spoken answer": (t.chat(t.completion(audio={"transcript": "Hi", "expires_at": 2})), "Hi"),
+    "chat spoken stream": (
+        t.chat(t.events({"audio": {"transcript": "Hi"}}, {"audio": {"expires_at": 2}}, finish=None)),
+        "Hi",
+    ),
+    "chat stop sequence met while reasoning": (t.chat(t.completion(reasoning="Hm"), stop=["x"]), EMPTY),
+    "unknown fields first and later": (t.chat("trace.id: 1\n" + t.events(HI).replace("\n\n", "\nid\nx\n\n")), "Hi"),
     "chat text cut by the limit": (t.says("Bin", "length"), "Bin"),
     "chat big integer": (
         whole_calls(call(f'{{"quantity":{2**70 + 1}}}', "order")),
@@ -160,6 +174,15 @@ DEVIANT = {
     "anthropic overloaded": (t.anthropic([{"type": "error", "error": {"message": "Overloaded"}}]), ERROR),
     "gemini cut": (t.gemini([t.candidate({"text": "Hi"}, finish=None)]), ERROR),
     "gemini malformed call": (t.gemini(t.candidate(finish="MALFORMED_FUNCTION_CALL")), ERROR),
+    "anthropic output off its schema": (
+        t.anthropic(t.anthropic_message([TOOL_USE], "schema_enforcement_failed")),
+        ERROR,
+    ),
+    "anthropic timed out in a call": (t.anthropic(t.anthropic_events(TOOL_USE, stop_reason="server_timeout")), ERROR),
+    "text only in a whole message beside the deltas": (
+        t.chat(t.chunk({"role": "assistant"}) + t.event(t.completion(**HI)) + t.DONE),
+        "Hi",
+    ),
     "ollama never done": (t.ollama({"message": HI, "done": False}), ERROR),
     "ollama runner died": (t.ollama({"message": HI, "done": False}, {"error": "EOF"}), ERROR),
 }
@@ -191,6 +214,8 @@ def test_a_deviant_reply_is_never_read_in_silence(traffic, meaning):
         'data: {"choices": [{"index": 0, "delta": {}, "error": {"message": "Busy"}}]}\n\n',
         'data: [{"error": {"message": "Busy"}}]\n\n',
         "event: error\ndata: Busy\n\n",
+        "upstream error: Busy\n\n",
+        'data: {"choices": [{"index": 0, "delta": {}}], "x_groq": {"error": "Busy"}}\n\n',
         'event: error\ndata: {"message": "Busy"}\n\n',
         "data: [ERROR] Busy\n\n",
         '{\n  "error": {\n    "message": "Busy"\n  }\n}\n\n',
@@ -209,6 +234,32 @@ def test_a_failure_inside_a_200_is_an_error_with_its_message(report):
 def test_an_http_error_keeps_its_message_and_code(body, code):
     failure = read(t.chat(body, status=500)).error
     assert (failure.status, failure.message, failure.code) == (500, "No", code)
+
+
+def test_a_failure_keeps_the_providers_name_for_it():
+    overloaded = {"type": "error", "error": {"type": "overloaded_error", "message": "Busy"}}
+    assert read(t.anthropic([overloaded])).error.type == "overloaded_error"
+    assert (
+        read(t.chat({"error": {"code": 429, "status": "RESOURCE_EXHAUSTED"}}, 429)).error.type == "RESOURCE_EXHAUSTED"
+    )
+
+
+@pytest.mark.parametrize("status", [200, 400])
+def test_a_call_that_the_provider_rejected_is_the_models_fault(status):
+    reply = read(t.chat({"error": {"message": "No", "code": "tool_use_failed"}}, status))
+    assert [RULES[each.rule].subject for each in (reply.error, *reply.findings)] == ["model", "model"]
+
+
+@pytest.mark.parametrize(("path", "kind"), [("/v1beta", "refusal"), ("/v1/publishers/google", "error")])
+def test_a_numbered_ending_is_read_as_its_service_counts(path, kind):
+    assert read(t.exchange(f"{path}/models/m:generateContent", {}, t.candidate(finish=9))).kind == kind
+
+
+def test_usage_counts_thoughts_and_cached_input():
+    counts = {"promptTokenCount": 4, "candidatesTokenCount": 3, "thoughtsTokenCount": 388}
+    assert read(t.gemini({**t.candidate({"text": "Hi"}), "usageMetadata": counts})).usage == Usage(4, 391)
+    counts = {"input_tokens": 4, "cache_read_input_tokens": 90, "cache_creation_input_tokens": 6, "output_tokens": 3}
+    assert read(t.anthropic({**t.anthropic_message([]), "usage": counts})).usage == Usage(100, 3)
 
 
 def test_usage_is_the_last_count_and_not_a_sum():

@@ -30,12 +30,16 @@ class Usage:
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    """Why a reply is an error. `code` is the provider's own; `rule` is set when decoding found the fault."""
+    """Why a reply is an error. `rule` is set when decoding found the fault.
+
+    `code` and `type` are the provider's own names for it, such as `11200` and `overloaded_error`.
+    """
 
     message: str
     status: int
     code: str | None = None
     rule: str | None = None
+    type: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

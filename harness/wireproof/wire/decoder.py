@@ -1,10 +1,12 @@
 """A response's bytes to a Reply. It never raises: a reply that cannot be read is a Reply of kind `error`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wireproof.model import (
     Exchange,
     Failure,
+    Headers,
     Json,
     Message,
     Reasoning,
@@ -14,6 +16,7 @@ from wireproof.model import (
     Text,
     ToolSpec,
     WireproofError,
+    header,
     limits,
 )
 from wireproof.wire.assembly.assembler import Assembler
@@ -53,12 +56,19 @@ class _Live:
 
 
 class Decoder(_Live):
-    """`feed` it the body in pieces of any size, then `close` it."""
+    """`feed` it the body in pieces of any size, then `close` it.
 
-    def __init__(self, protocol: str, request: Request, status: int = 200) -> None:
+    `url` is the request's and `headers` are the response's. Some hosts' replies mean more with them.
+    """
+
+    def __init__(
+        self, protocol: str, request: Request, status: int = 200, url: str = "", headers: Headers = ()
+    ) -> None:
         reader = CODECS[protocol].reader
         self._log = Log(status)
         super().__init__(Assembler(protocol, reader.finishes, request, self._log))
+        self._out.url = url
+        self._headers = headers
         self._streams_as = CODECS[protocol].streams_as
         self._reader = reader(self._out)
         self._marks = reader.marks
@@ -80,7 +90,10 @@ class Decoder(_Live):
         """`cut` says that the connection broke."""
         body = b"".join(self._chunks)
         if self._log.status >= 300:
-            self._reply = Reply("error", Message("assistant"), error=_http_failure(self._log.status, body))
+            failure = _http_failure(self._log.status, self._headers, body)
+            if failure.rule:
+                self._log.add(failure.rule, failure.message, (0, len(body)))
+            self._reply = Reply("error", Message("assistant"), error=failure, findings=self._log.findings(body))
             return self._reply
         self._framer.close()
         if not self._log.failure:
@@ -181,12 +194,14 @@ class TextReader(_Live):
         return self._reply
 
 
-def _http_failure(status: int, body: bytes) -> Failure:
+def _http_failure(status: int, headers: Headers, body: bytes) -> Failure:
     try:
-        message, code = describe(loads(body.strip().removeprefix(b"data:")))
+        failure = describe(loads(body.strip().removeprefix(b"data:")), status)
     except ValueError:
-        message, code = body[:500].decode(errors="replace").strip(), None
-    return Failure(message.encode(errors="replace").decode() or f"HTTP {status}", status, code)
+        failure = Failure(body[:500].decode(errors="replace").strip(), status)
+    # AWS names the failure in a header, and not in the body.
+    kind = header(headers, "x-amzn-errortype").partition(":")[0] or failure.type
+    return replace(failure, message=failure.message or f"HTTP {status}", type=kind)
 
 
 def read_exchange(exchange: Exchange) -> Round | None:
@@ -203,6 +218,6 @@ def read_exchange(exchange: Exchange) -> Round | None:
     if request.options.extra and not (request.model or request.messages):
         # Another kind of API, such as one for surveys or text messages, that happens to use the same path.
         return None
-    decoder = Decoder(protocol, request, received.status)
+    decoder = Decoder(protocol, request, received.status, sent.url, received.headers)
     decoder.feed(received.body)
     return Round(protocol, request, decoder.close(received.cut))

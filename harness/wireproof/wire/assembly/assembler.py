@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 
 from wireproof.model import (
+    Failure,
     Finish,
     Json,
     Kind,
@@ -23,7 +24,7 @@ from wireproof.model import (
 )
 from wireproof.wire.assembly.calls import Calls
 from wireproof.wire.assembly.drafts import Draft, DraftKind
-from wireproof.wire.assembly.failures import describe
+from wireproof.wire.assembly.failures import MODEL_FAULTS, describe
 from wireproof.wire.jsontext import canonical, dumps, loads
 from wireproof.wire.rules.findings import Log, Place
 from wireproof.wire.text.reading import TextReading, mend_surrogates, read_text
@@ -50,10 +51,15 @@ class Assembler:
         # The drafts that have grown since a live reader last looked, in order.
         self.grown: dict[Draft, None] = {}
         self.model = ""
+        self.url = ""
         # The text dialect that this protocol carries its calls in, if any.
         self.native: str | None = None
         # The provider has signalled that the reply is over.
         self.ended = False
+        # False where the protocol lets this kind of reply end with no finish reason.
+        self.needs_reason = True
+        # The vendor says that no call may be run after this ending.
+        self.voided = False
         self.finish: Finish | None = None
         self.raw_finish: str | None = None
         self._protocol = protocol
@@ -98,7 +104,8 @@ class Assembler:
             if finish != "error":
                 self.log.add("finish-reason-unknown", raw)
         if finish == "error":
-            self.log.fail("finish-reason-error", raw)
+            rule = "model-output-invalid" if raw.lower() in MODEL_FAULTS else "finish-reason-error"
+            self.log.fail(rule, raw, stated=Failure(raw, self.log.status, type=raw))
         if self.finish and self.ended:
             self.log.add("finish-reason-repeated", f"{self.raw_finish}, then {raw}")
         if not self.finish or not self.ended or _GRAVITY.get(finish, 0) > _GRAVITY.get(self.finish, 0):
@@ -114,13 +121,15 @@ class Assembler:
         )
 
     def report_failure(self, report: Json) -> None:
-        message, code = describe(report)
-        self.log.fail("error-in-200", message, code=code)
+        stated = describe(report, self.log.status)
+        self.log.fail(stated.rule or "error-in-200", stated.message, stated=stated)
 
     def reply(self, body: bytes) -> Reply:
         self._recover_from_text()
         calls = Calls(self.request, self.log)
         last_call = next((draft for draft in reversed(self.drafts) if draft.kind == "call"), None)
+        if last_call and self.voided and not self.log.failure:
+            self.log.fail("call-voided", self.raw_finish or "", self._finish_place)
         cut_short = last_call if self.finish in ("length", "content_filter") else None
         parts: list[Part] = []
         for draft in self.drafts:
@@ -167,7 +176,7 @@ class Assembler:
         if self.finish == "tool_calls" and not message.tool_calls and not server_ran_tools:
             self.log.fail("call-announced-absent", place=place)
             return
-        if self.finish is None:
+        if self.finish is None and self.needs_reason:
             self.log.add("finish-reason-missing", "the reply holds a tool call" * bool(message.tool_calls), place)
         elif self.finish == "stop" and message.tool_calls and "tool_calls" in self._finishes.values():
             # OpenAI itself answers a named tool_choice with "stop".
@@ -181,7 +190,9 @@ class Assembler:
         if self.finish in ("stop", "tool_calls", None):
             calls.check_choice(server_ran_tools, place)
             if self._kind(message) == "empty" and not server_ran_tools:
-                self.log.add("reasoning-only" if message.reasoning.strip() else "reply-empty", place=place)
+                # Most servers apply a stop sequence to reasoning too.
+                unanswered = message.reasoning.strip() and not self.request.options.stop
+                self.log.add("reasoning-only" if unanswered else "reply-empty", place=place)
 
     def _recover_from_text(self) -> None:
         """Moves reasoning and calls that were left in the text into parts of their own."""

@@ -15,7 +15,10 @@ from wireproof.wire.rules.findings import Log
 
 KEEP_ALIVE_EVENTS = (b"ping", b"keepalive", b"keep-alive", b"heartbeat")
 _EVENT = re.compile(rb".+?(?:(?:\r\n|\n|\r(?!\n)){2,}|\Z)", re.S)
-_FIELD = re.compile(rb"\s*(?:data|event|id|retry|error)?:")
+# Any name makes a field, with or without a value: the specification ignores those that it does not define.
+_FIELD = re.compile(rb"\s*(?:[\w.$@ -]*:|[\w.-]+[\r\n])")
+_NAME = re.compile(rb"[\w.$@-]+\s*")
+_MARKUP = re.compile(rb'[][{}"<>]')
 _FAILURE_WORDS = re.compile(rb"error|exception|fail|timed? ?out|unavailable|overloaded", re.I)
 
 
@@ -127,20 +130,19 @@ class Framer:
             self._data.append(value)
         elif not name.strip():
             self._log.add("sse-comment", place=place)
-        elif name == b"error":
-            self._name = name
+        elif name.lower() == b"error":
+            self._name = b"error"
             self._data.append(value)
         elif name.strip().lower() == b"data":
             if value.strip():
                 self._log.add("sse-field-malformed", "the field name has spaces or capitals", place)
             self._data.append(value)
-        elif re.fullmatch(rb"[\w-]+\s*", name) and (value or self._closing):
-            if name not in (b"id", b"retry") and value:
-                self._log.add("sse-field-unknown", name.decode(), place)
-        else:
+        elif _MARKUP.search(name) or (_FAILURE_WORDS.search(line) and not (value and _NAME.fullmatch(name))):
             # The specification drops such a line, but servers write their errors this way.
             self._log.add("sse-field-malformed", "a line has no field name", place)
             self._data.append(line)
+        elif name.strip() not in (b"id", b"retry", b"event") and (value or not self._closing):
+            self._log.add("sse-field-unknown", name.strip().decode(errors="replace"), place)
 
     def _dispatch(self, end: int) -> None:
         data, name = self._data, self._name

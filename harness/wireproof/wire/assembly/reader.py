@@ -32,6 +32,12 @@ def objects(holder: JsonObject, key: str) -> list[JsonObject]:
     return items
 
 
+def total(usage: JsonObject, *keys: str) -> int | None:
+    """The sum of those token counts that are stated."""
+    counts = [count for key in keys if type(count := usage.get(key)) is int]
+    return sum(counts) if counts else None
+
+
 class Reader(ABC):
     finishes: ClassVar[Mapping[str, Finish]]
     # A payload of this protocol has at least one of these keys.

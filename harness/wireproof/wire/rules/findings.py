@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -57,10 +57,11 @@ class Log:
             self._counts[rule] = 1
             self._first[rule] = (detail, place or self.place)
 
-    def fail(self, rule: str, detail: str = "", place: Place | None = None, code: str | None = None) -> None:
-        """A finding that makes the reply an error."""
+    def fail(self, rule: str, detail: str = "", place: Place | None = None, stated: Failure | None = None) -> None:
+        """A finding that makes the reply an error. `stated` has the provider's own names for the failure."""
         self.add(rule, detail, place)
-        self.failure = self.failure or Failure(_message(rule, detail), self.status, code, rule)
+        if not self.failure:
+            self.failure = replace(stated or Failure("", self.status), message=_message(rule, detail), rule=rule)
 
     def findings(self, body: bytes = b"") -> tuple[Finding, ...]:
         return tuple(

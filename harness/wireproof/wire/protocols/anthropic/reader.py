@@ -6,7 +6,7 @@ from typing import ClassVar
 from wireproof.model import Finish, JsonObject
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.drafts import Draft, DraftKind
-from wireproof.wire.assembly.reader import Reader, field, objects
+from wireproof.wire.assembly.reader import Reader, field, objects, total
 from wireproof.wire.jsontext import as_object, as_text, loads
 
 _BLOCK_KINDS: dict[str, DraftKind] = {
@@ -20,6 +20,7 @@ _DELTAS: dict[str, tuple[DraftKind, str]] = {
     "thinking_delta": ("reasoning", "thinking"),
     "input_json_delta": ("call", "partial_json"),
 }
+_INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
 
 class AnthropicReader(Reader):
@@ -32,6 +33,8 @@ class AnthropicReader(Reader):
         "refusal": "content_filter",
         "pause_turn": "other",
         "compaction": "other",
+        "server_timeout": "error",
+        "schema_enforcement_failed": "error",
     }
     marks = frozenset(["type", "content"])
     closing_event = "message_stop"
@@ -39,6 +42,7 @@ class AnthropicReader(Reader):
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
         self._blocks: dict[str, Draft] = {}
+        self._counts: dict[str, int] = {}
 
     def read(self, payload: JsonObject) -> None:
         event = payload.get("type")
@@ -82,8 +86,10 @@ class AnthropicReader(Reader):
     def _read_ending(self, ending: JsonObject, holder: JsonObject) -> None:
         if reason := field(ending, "stop_reason", str):
             self.out.stop(reason)
+            self.out.voided = reason == "refusal"
         if usage := as_object(holder.get("usage")):
-            self.out.count(usage.get("input_tokens"), usage.get("output_tokens"))
+            self._counts |= {key: count for key, count in usage.items() if type(count) is int}
+            self.out.count(total(self._counts, *_INPUT_COUNTS), usage.get("output_tokens"))
 
     def _open(self, block: JsonObject) -> Draft:
         draft = self.out.open(_BLOCK_KINDS.get(field(block, "type", str), "opaque"))

@@ -6,18 +6,31 @@ from typing import ClassVar
 from wireproof.model import Finish, Json, JsonObject, limits
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.drafts import Draft
-from wireproof.wire.assembly.reader import Reader, WrongShape, field, objects
+from wireproof.wire.assembly.reader import Reader, WrongShape, field, objects, total
 from wireproof.wire.jsontext import as_object, as_text, present
 
 _FINISHES: dict[Finish, str] = {
     "stop": "STOP",
-    "length": "MAX_TOKENS",
+    "length": "MAX_TOKENS CONTINUATION",
     "content_filter": "SAFETY RECITATION BLOCKLIST PROHIBITED_CONTENT SPII IMAGE_SAFETY IMAGE_PROHIBITED_CONTENT "
-    "IMAGE_RECITATION MODEL_ARMOR",
+    "IMAGE_RECITATION MODEL_ARMOR ESCALATION",
     "error": "MALFORMED_FUNCTION_CALL UNEXPECTED_TOOL_CALL TOO_MANY_TOOL_CALLS MISSING_THOUGHT_SIGNATURE "
-    "MALFORMED_RESPONSE",
+    "MALFORMED_RESPONSE PUP_LIMITED_DISABLED",
     "other": "OTHER LANGUAGE NO_IMAGE IMAGE_OTHER",
 }
+# A client may ask for enums as numbers, and the two services count differently from 6 on.
+_NUMBERED = "FINISH_REASON_UNSPECIFIED STOP MAX_TOKENS SAFETY RECITATION OTHER "
+_VERTEX_NUMBERS = dict(
+    enumerate(f"{_NUMBERED}BLOCKLIST PROHIBITED_CONTENT SPII MALFORMED_FUNCTION_CALL MODEL_ARMOR".split())
+)
+_GEMINI_NUMBERS = dict(
+    enumerate(
+        f"{_NUMBERED}LANGUAGE BLOCKLIST PROHIBITED_CONTENT SPII MALFORMED_FUNCTION_CALL IMAGE_SAFETY "
+        "UNEXPECTED_TOOL_CALL TOO_MANY_TOOL_CALLS IMAGE_PROHIBITED_CONTENT IMAGE_OTHER NO_IMAGE "
+        "IMAGE_RECITATION".split()
+    )
+)
+_BLOCK_NUMBERS = {0: "", 1: "SAFETY", 2: "OTHER", 3: "BLOCKLIST", 4: "PROHIBITED_CONTENT"}
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\[(\d{1,9})\]|\[['\"](.*?)['\"]\]")
 
 
@@ -28,6 +41,7 @@ class GeminiReader(Reader):
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
         self._has_candidate = False
+        self._numbers = _VERTEX_NUMBERS if re.search("/(publishers|endpoints)/", out.url) else _GEMINI_NUMBERS
         self._unfinished: Draft | None = None
 
     def read(self, payload: JsonObject) -> None:
@@ -38,13 +52,16 @@ class GeminiReader(Reader):
                 self._has_candidate = True
                 for part in objects(field(candidate, "content", dict), "parts"):
                     self._read_part(part)
-                if (reason := field(candidate, "finishReason", str)) not in ("", "FINISH_REASON_UNSPECIFIED"):
+                if reason := _enum(candidate, "finishReason", self._numbers):
                     self.out.stop(reason)
-        if blocked := as_text(as_object(payload.get("promptFeedback")).get("blockReason")):
+        if blocked := _enum(as_object(payload.get("promptFeedback")), "blockReason", _BLOCK_NUMBERS):
             self._has_candidate = self.out.ended = True
             self.out.finish, self.out.raw_finish = "content_filter", blocked
         if usage := as_object(payload.get("usageMetadata")):
-            self.out.count(usage.get("promptTokenCount"), usage.get("candidatesTokenCount"))
+            self.out.count(
+                total(usage, "promptTokenCount", "toolUsePromptTokenCount"),
+                total(usage, "candidatesTokenCount", "thoughtsTokenCount"),
+            )
 
     def close(self) -> None:
         if not self._has_candidate:
@@ -72,6 +89,12 @@ class GeminiReader(Reader):
             _place(draft.value, piece)
         self._unfinished = draft if call.get("willContinue") else None
         return draft
+
+
+def _enum(holder: JsonObject, key: str, numbers: dict[int, str]) -> str:
+    value = holder.get(key)
+    name = numbers.get(value, str(value)) if type(value) is int else field(holder, key, str)
+    return "" if name.endswith("_UNSPECIFIED") else name
 
 
 def _place(arguments: Json, piece: JsonObject) -> None:

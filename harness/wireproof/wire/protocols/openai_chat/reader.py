@@ -1,5 +1,6 @@
 """OpenAI chat completions, and the many servers that resemble them."""
 
+import json
 from typing import ClassVar
 
 from wireproof.model import Finish, Json, JsonObject
@@ -11,6 +12,9 @@ from wireproof.wire.jsontext import as_object, as_objects, as_text, dumps
 from wireproof.wire.protocols.openai_chat.chat_calls import ChatCalls
 
 _ENVELOPE = frozenset(["id", "object", "created", "model"])
+# What a content filter reports in a chunk of its own.
+_VERDICT_KEYS = frozenset(["prompt_filter_results", "prompt_annotations", "moderation"])
+_PART_TYPES = ("text", "output_text", "thinking", "reasoning", "refusal")
 
 
 class OpenAIChatReader(Reader):
@@ -29,6 +33,8 @@ class OpenAIChatReader(Reader):
         self._calls = ChatCalls(out)
         self._text: Draft | None = None
         self._thought: Draft | None = None
+        # The text of the last whole message that came beside a delta.
+        self._restated = ""
         self._has_role = self._has_choice = self._has_delta = False
         # With n above 1, further choices are other answers and not more of this one.
         self._alternatives = out.request.options.extra.get("n") not in (None, 0, 1) or not out.request.messages
@@ -48,16 +54,24 @@ class OpenAIChatReader(Reader):
             self.out.model = as_text(payload.get("model"))
         if usage := payload.get("usage"):
             self._read_usage(as_object(usage), bool(choices))
-        elif "x_groq" in payload and (usage := as_object(payload["x_groq"]).get("usage")):
-            self._read_usage(as_object(usage), False)
+        if "x_groq" in payload:
+            groq = as_object(payload["x_groq"])
+            if groq.get("usage") and not usage:
+                self._read_usage(as_object(groq["usage"]), False)
+            if failure := failure_in(groq):
+                self.out.report_failure(failure)
 
     def close(self) -> None:
         if not self._has_choice:
             self.log.fail("choices-missing")
-        elif not self._has_role:
+        elif not self._has_role and (self.out.drafts or self.out.finish != "content_filter"):
             self.log.add("role-missing", place=self.out.drafts[0].opened if self.out.drafts else None)
         if self._has_delta and not self.out.request.stream and self.out.request.messages:
             self.log.add("framing-not-as-asked", "a whole message was asked for")
+        if self._restated and not self._text:
+            self.log.add("stream-disagrees", "the text is only in the whole message")
+            self.out.ended = False
+            self._read_content(self._restated)
         self._calls.close()
 
     def _read_without_choices(self, payload: JsonObject) -> None:
@@ -65,6 +79,8 @@ class OpenAIChatReader(Reader):
             self.whole = True
         elif payload.get("usage") and payload.get("choices") == []:
             self.log.add("usage-chunk")
+        elif payload.get("choices") == [] and not _VERDICT_KEYS.isdisjoint(payload):
+            self.log.add("filter-chunk")
         else:
             self.log.add("chunk-without-choices")
 
@@ -80,7 +96,7 @@ class OpenAIChatReader(Reader):
             return
         self._has_choice = True
         delta = choice.get("delta")
-        if type(delta) is dict and (delta or self._has_delta or not choice.get("message")):
+        if type(delta) is dict and (self._has_delta or not self._is_whole(choice)):
             self._has_delta = True
             # Nearly every event is one piece of text or of a call, and nothing else.
             if len(delta) == 1 and self._text and type(piece := delta.get("content")) is str:
@@ -108,8 +124,15 @@ class OpenAIChatReader(Reader):
             elif not (self.out.finish and choice.get("index") and self.whole and reason != "length"):
                 self.out.stop(str(reason))
 
+    def _is_whole(self, choice: JsonObject) -> bool:
+        """Some servers put both a message and a delta in every choice, streamed or not."""
+        request = self.out.request
+        unstreamed = not request.stream and (request.messages or choice.get("finish_reason"))
+        return bool(choice.get("message") and (unstreamed or not choice["delta"]))
+
     def _take_unstreamed(self, message: JsonObject) -> None:
-        """Some streams carry the whole message beside their deltas, and its calls nowhere else."""
+        """Some streams carry the whole message beside their deltas, and its content nowhere else."""
+        self._restated = as_text(message.get("content")) or self._restated
         if message.get("tool_calls") and not any(draft.kind == "call" for draft in self.out.drafts):
             self.log.add("stream-disagrees", "the calls are only in the whole message")
             self._calls.read(message, streamed=False)
@@ -148,6 +171,8 @@ class OpenAIChatReader(Reader):
             self.log.add("content-hidden")
         elif content := message.get("content"):
             self._read_content(content)
+        elif "audio" in message:
+            self._read_audio(field(message, "audio", dict))
         if message.get("refusal"):
             self.out.write("refusal", field(message, "refusal", str))
         if calls := message.get("tool_calls"):
@@ -166,7 +191,17 @@ class OpenAIChatReader(Reader):
             for detail in as_objects(details):
                 _merge_detail(self._thought.echo.setdefault("reasoning_details", []), detail)
 
+    def _read_audio(self, audio: JsonObject) -> None:
+        if transcript := field(audio, "transcript", str):
+            self._read_content(transcript)
+        if audio.get("expires_at") and not self.whole:
+            # The expiry time is the last update of a spoken answer, and stands in for the finish reason.
+            self.out.ended, self.out.needs_reason = True, False
+
     def _read_content(self, content: Json) -> None:
+        if not isinstance(content, str) and _is_json_answer(content, self.out.request.options.json_output):
+            self.log.add("content-object")
+            content = json.dumps(content, ensure_ascii=False)
         if isinstance(content, str):
             self._text = self._text or self.out.open("text")
             self.out.extend(self._text, content)
@@ -186,6 +221,13 @@ class OpenAIChatReader(Reader):
                 self._read_content(field(part, "text", str))
             else:
                 self.out.open("opaque", part)
+
+
+def _is_json_answer(content: Json, asked_for: bool) -> bool:
+    """Whether `content` is the model's JSON, parsed by the server, rather than typed parts."""
+    if any(part.get("type") in _PART_TYPES for part in as_objects(content)):
+        return False
+    return asked_for or (isinstance(content, dict) and content.keys() != {"text"})
 
 
 def _merge_detail(details: list[JsonObject], detail: JsonObject) -> None:

@@ -33,6 +33,9 @@ class OpenAIResponsesReader(Reader):
         "max_output_tokens": "length",
         "content_filter": "content_filter",
         "incomplete": "length",
+        "max_messages": "length",
+        "reasoning_deadline_exceeded": "length",
+        "steered": "other",
         "queued": "other",
         "in_progress": "other",
     }
