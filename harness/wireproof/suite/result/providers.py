@@ -26,6 +26,10 @@ class Difference(Strict):
     got: Any = None
     excerpt: str = ""
 
+    @property
+    def where(self) -> str:
+        return self.path
+
 
 class Repeats(Strict):
     """Counts over the live runs of one case. Rates and intervals are derived from them."""
@@ -55,6 +59,10 @@ class ProviderCase(Strict):
     api_key_env: str | None = None
     rounds: tuple[RoundRecord, ...] = ()
     repeats: Repeats | None = None
+    # What wireproof has changed since the cassette was recorded, and what to do about it. None of it is a failure.
+    outdated: tuple[str, ...] = ()
+    # For a case with no cassette: whether that fails a check which names the provider.
+    owed: bool = True
 
     @property
     def id(self) -> str:
