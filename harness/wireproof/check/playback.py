@@ -81,7 +81,10 @@ def _gist(record: RoundRecord) -> RoundRecord:
 
 def _settings(case: Case, request: Request) -> JsonObject:
     # Every protocol's arguments are an object, whether or not a schema says so.
-    tools = [asdict(tool) | {"parameters": {"type": "object"} | tool.parameters} for tool in request.tools]
+    tools = [
+        {"name": tool.name, "description": tool.description, "parameters": {"type": "object"} | tool.parameters}
+        for tool in request.tools
+    ]
     settings = {"tools": tools, "stream": request.stream}
     # Another client chose an imported request's options, in ways that a scenario has no words for.
     return settings if case.scenario.imported else settings | {"options": asdict(request.options)}

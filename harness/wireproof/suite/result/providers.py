@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 from pydantic import Field
 
 from wireproof.model import Evidence
+from wireproof.suite.result.public import PublicRecording
 from wireproof.suite.result.records import RoundRecord
 from wireproof.suite.strict import Strict
 
@@ -59,6 +60,7 @@ class ProviderCase(Strict):
     api_key_env: str | None = None
     rounds: tuple[RoundRecord, ...] = ()
     repeats: Repeats | None = None
+    recording: PublicRecording | None = None
     # What wireproof has changed since the cassette was recorded, and what to do about it. None of it is a failure.
     outdated: tuple[str, ...] = ()
     # For a case with no cassette: whether that fails a check which names the provider.
