@@ -31,8 +31,9 @@ from wireproof.model import (
 )
 from wireproof.wire.jsontext import dumps, loads
 
+# "whole" is a reply that is not streamed, "error" a failure inside a 200, and "status" the body of a failing status.
 Label: TypeAlias = Literal[
-    "whole", "start", "reasoning", "text", "call", "arguments", "finish", "usage", "end", "other", "error"
+    "whole", "preamble", "start", "reasoning", "text", "call", "arguments", "finish", "usage", "end", "other", "error", "status"
 ]
 
 # Written replies carry a fixed time, so that the same input always gives the same bytes.
@@ -72,6 +73,14 @@ class Delivery:
     interleave: bool = False
     # A delta shares its event with the role, a call's name or the finish reason.
     packed: bool = False
+    # A call's arguments come whole, with its name.
+    whole_calls: bool = False
+    # The text and all the calls come in one event, where the protocol allows that.
+    joined: bool = False
+    # Payloads have a field that no client knows, and optional fields are written empty.
+    extras: bool = False
+    # The keys of a payload's objects are in reverse order.
+    reordered: bool = False
     # Optional fields are written as null, and not left out.
     nulls: bool = False
     # Which characters JSON text escapes: only Unicode's line separators, all but ASCII, or none.
@@ -98,9 +107,12 @@ class Writer(ABC):
 
     # The protocol's word for each ending that it can state.
     finishes: ClassVar[dict[Finish, str]]
+    # The keys under which a payload holds a call's arguments as a value. What is under them is the model's.
+    argument_keys: ClassVar[frozenset[str]] = frozenset(["input", "args", "arguments"])
     # The keys of a part's `echo` that this protocol carries, of those that are signatures.
     signatures: ClassVar[frozenset[str]] = frozenset()
     carries_refusal: ClassVar[bool] = True
+    carries_opaque: ClassVar[bool] = True
     stream_type: ClassVar[str] = "text/event-stream"
     # The fields of Delivery that a seed leaves alone, because the vendor's own SDK cannot read them varied.
     fixed: ClassVar[frozenset[str]] = frozenset()
@@ -247,5 +259,7 @@ class Writer(ABC):
         if isinstance(part, Opaque):
             if part.protocol != self.protocol:
                 raise self.cannot_carry(f"a part that only {part.protocol} has")
+            if not self.carries_opaque:
+                raise self.cannot_carry("a part that is no text, reasoning or call")
         elif part.echo and (foreign := (_SIGNATURES - self.signatures).intersection(part.echo)):
             raise self.cannot_carry(f"another protocol's {min(foreign)!r}")

@@ -44,7 +44,9 @@ class GeminiWriter(Writer):
         groups: list[tuple[Label, list[JsonObject]]] = []
         for part in self.parts:
             written = self._part(part)
-            if isinstance(part, Text | Reasoning):
+            if self.delivery.joined and groups:
+                groups[-1][1].append(written)
+            elif isinstance(part, Text | Reasoning):
                 label: Label = "text" if isinstance(part, Text) else "reasoning"
                 *earlier, last = [piece for piece in self.pieces(part.text) if piece] or [""]
                 groups += [(label, [{"text": piece} | present(thought=written.get("thought"))]) for piece in earlier]

@@ -12,6 +12,7 @@ from wireproof.wire.protocols.writer import Event, Writer
 class OllamaWriter(Writer):
     finishes: ClassVar[dict[Finish, str]] = {"stop": "stop", "tool_calls": "stop", "length": "length"}
     carries_refusal = False
+    carries_opaque = False
     stream_type = "application/x-ndjson"
     fixed = frozenset(["newline", "escape"])
 
@@ -23,14 +24,15 @@ class OllamaWriter(Writer):
         return self._line(self.reply.text, self.reply.reasoning, self.reply.tool_calls) | self._ending()
 
     def events(self) -> Iterator[Event]:
-        for part in self.parts:
-            if isinstance(part, Text):
-                yield from (Event("text", self._line(piece)) for piece in self.pieces(part.text))
-            elif isinstance(part, Reasoning):
-                yield from (Event("reasoning", self._line(thinking=piece)) for piece in self.pieces(part.text))
-            elif not isinstance(part, ToolCall):
-                raise self.cannot_carry("a part that is no text, reasoning or call")
-        yield from self._call_events()
+        if self.delivery.joined:
+            yield Event("text", self._line(self.reply.text, self.reply.reasoning, self.reply.tool_calls))
+        else:
+            for part in self.parts:
+                if isinstance(part, Text):
+                    yield from (Event("text", self._line(piece)) for piece in self.pieces(part.text))
+                elif isinstance(part, Reasoning):
+                    yield from (Event("reasoning", self._line(thinking=piece)) for piece in self.pieces(part.text))
+            yield from self._call_events()
         if not self.reply.error:
             yield Event("finish", self._line() | self._ending())
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count, groupby
 from typing import ClassVar
 
-from wireproof.model import Finish, HttpRequest, JsonObject, Opaque, Reasoning, Text, ToolCall
+from wireproof.model import Finish, HttpRequest, JsonObject, Reasoning, Text, ToolCall
 from wireproof.wire.jsontext import as_object, loads, present
 from wireproof.wire.protocols.writer import CREATED, Delivery, Event, Label, Writer
 
@@ -23,6 +23,7 @@ class OpenAIChatWriter(Writer):
         "content_filter": "content_filter",
     }
     signatures = frozenset(["reasoning_details", "extra_content"])
+    carries_opaque = False
 
     @staticmethod
     def error_body(status: int, message: str) -> JsonObject:
@@ -38,7 +39,7 @@ class OpenAIChatWriter(Writer):
         message: JsonObject = {"role": "assistant", "content": None, "refusal": None}
         if self.reply.text or not self.reply.tool_calls:
             message[self._text_key] = self.reply.text
-        thoughts = [part for part in self._parts if isinstance(part, Reasoning)]
+        thoughts = [part for part in self.parts if isinstance(part, Reasoning)]
         message |= present(
             reasoning_content=self.reply.reasoning,
             reasoning_details=[detail for part in thoughts for detail in part.echo.get("reasoning_details", ())],
@@ -46,12 +47,16 @@ class OpenAIChatWriter(Writer):
                 self._call(call, number, self._input(call)) for number, call in enumerate(self.reply.tool_calls)
             ],
         )
+        if self.delivery.extras or self.delivery.nulls:
+            message.setdefault("tool_calls", [] if self.delivery.extras else None)
         choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": self.raw_finish}
         return self._envelope("chat.completion", [choice]) | {"usage": self._usage()}
 
     def events(self) -> Iterator[Event]:
         opening = {"role": "assistant", "content": "" if self.reply.text else None, "refusal": None}
         events = [self._chunk("start", opening), *self._deltas()]
+        if self.delivery.joined:
+            events = self._joined(events)
         if self.delivery.packed and events[1:]:
             del events[0]
             _delta(events[0])["role"] = "assistant"
@@ -70,30 +75,31 @@ class OpenAIChatWriter(Writer):
     def _text_key(self) -> str:
         return "refusal" if self.reply.kind == "refusal" and self.reply.text else "content"
 
-    @property
-    def _parts(self) -> list[Text | Reasoning | ToolCall]:
-        if any(isinstance(part, Opaque) for part in self.parts):
-            raise self.cannot_carry("a part that is no text, reasoning or call")
-        return [part for part in self.parts if isinstance(part, Text | Reasoning | ToolCall)]
-
     def _deltas(self) -> Iterator[Event]:
         numbers = count()
-        for _, parts in groupby(self._parts, type):
+        for _, parts in groupby(self.parts, type):
             runs = []
             for part in parts:
                 if isinstance(part, ToolCall):
                     runs.append(self._call_deltas(part, next(numbers)))
                 elif isinstance(part, Text):
                     yield from (self._chunk("text", {self._text_key: piece}) for piece in self.pieces(part.text))
-                else:
+                elif isinstance(part, Reasoning):
                     yield from (self._chunk("reasoning", {"reasoning_content": p}) for p in self.pieces(part.text))
                     if details := part.echo.get("reasoning_details"):
                         yield self._chunk("reasoning", {"reasoning_details": details})
             yield from self.merged(runs)
 
+    def _joined(self, events: list[Event]) -> list[Event]:
+        calls = [call for event in events if event.label == "call" for call in _delta(event)["tool_calls"]]
+        rest = [event for event in events if event.label not in ("text", "call")]
+        delta = present(**{self._text_key: self.reply.text}, tool_calls=calls)
+        return [*rest, self._chunk("call" if calls else "text", delta)]
+
     def _call_deltas(self, call: ToolCall, index: int) -> list[Event]:
-        pieces = self.pieces(self._input(call))
-        first = pieces.pop(0) if self.delivery.packed and pieces else ""
+        whole = self.delivery.whole_calls or self.delivery.joined
+        pieces = [self._input(call)] if whole else self.pieces(self._input(call))
+        first = pieces.pop(0) if (whole or self.delivery.packed) and pieces else ""
         events = [self._chunk("call", {"tool_calls": [{"index": index, **self._call(call, index, first)}]})]
         kind, key = _slot(call)
         for piece in pieces:
@@ -113,10 +119,13 @@ class OpenAIChatWriter(Writer):
         return {"id": call_id, "type": kind, kind: {"name": call.name, key: arguments}, **echo}
 
     def _chunk(self, label: Label, delta: JsonObject) -> Event:
+        if self.delivery.extras:
+            delta = {"content": "", "tool_calls": [], "x_unknown": None} | delta
         if self.delivery.nulls:
             delta = {"role": None, "content": None, "tool_calls": None} | delta
         choice = {"index": 0, "delta": delta, "logprobs": None, "finish_reason": None}
-        return Event(label, self._envelope("chat.completion.chunk", [choice]))
+        usage = {"usage": None} if self.delivery.nulls else {}
+        return Event(label, self._envelope("chat.completion.chunk", [choice]) | usage)
 
     def _envelope(self, kind: str, choices: list[JsonObject]) -> JsonObject:
         reply_id = self.new_id("chatcmpl-")
