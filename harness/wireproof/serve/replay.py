@@ -88,7 +88,7 @@ class Replay:
         group = tuple(self._player.matches(request))
         source, _, recorded = self._entries[group[0]] if group else (self.sources[0], 0, None)
         rules = source.rules if group or all(each.rules == source.rules for each in self.sources) else {}
-        if breaches := _new_breaches(request, recorded, rules):
+        if breaches := new_breaches(request, recorded, rules):
             rule, message = breaches[0].rule, breaches[0].message
             complaint = f"The provider refuses this request: {message} (see `wireproof rules {rule}`)."
             miss = "" if group else f"\n{self._player.explain(request)}"
@@ -158,7 +158,7 @@ def breaches_of(request: HttpRequest, rules: Mapping[str, int]) -> list[Finding]
         return []
 
 
-def _new_breaches(request: HttpRequest, recorded: Exchange | None, rules: Mapping[str, int]) -> list[Finding]:
+def new_breaches(request: HttpRequest, recorded: Exchange | None, rules: Mapping[str, int]) -> list[Finding]:
     """Where the recorded request broke a rule too, the recording knows best what the provider does about it."""
     breaches = breaches_of(request, rules)
     if not (breaches and recorded):

@@ -20,6 +20,7 @@ from wireproof.model import (
     Json,
     JsonObject,
     Media,
+    NotCarried,
     Opaque,
     Part,
     Reply,
@@ -27,13 +28,25 @@ from wireproof.model import (
     ToolCall,
     ToolResult,
     Usage,
-    WireproofError,
 )
-from wireproof.wire.jsontext import dumps, loads
+from wireproof.wire.jsontext import dumps
+from wireproof.wire.protocols.common import arguments_text
 
 # "whole" is a reply that is not streamed, "error" a failure inside a 200, and "status" the body of a failing status.
 Label: TypeAlias = Literal[
-    "whole", "preamble", "start", "reasoning", "text", "call", "arguments", "finish", "usage", "end", "other", "error", "status"
+    "whole",
+    "preamble",
+    "start",
+    "reasoning",
+    "text",
+    "call",
+    "arguments",
+    "finish",
+    "usage",
+    "end",
+    "other",
+    "error",
+    "status",
 ]
 
 # Written replies carry a fixed time, so that the same input always gives the same bytes.
@@ -43,10 +56,6 @@ _SIGNATURES = frozenset(["signature", "data", "thoughtSignature", "reasoning_det
 _LINE_SEPARATORS = {"\x85": "\\u0085", "\u2028": "\\u2028", "\u2029": "\\u2029"}
 _ORDINARY_PIECE = 8
 _ORDINARY_PIECES = 256
-
-
-class CannotCarry(WireproofError):
-    """The reply holds something that the protocol has no place for."""
 
 
 @dataclass(slots=True)
@@ -231,19 +240,14 @@ class Writer(ABC):
 
     def arguments(self, call: ToolCall) -> str:
         """As JSON text: the model's own, where the call keeps it and it is sound."""
-        try:
-            if call.raw_arguments and loads(call.raw_arguments) == call.arguments:
-                return call.raw_arguments
-        except ValueError:
-            pass
-        return self.encode(call.arguments)
+        return arguments_text(call) if call.raw_arguments else self.encode(call.arguments)
 
     def new_id(self, prefix: str, number: int = 0) -> str:
         """An id that differs from one round of a conversation to the next."""
         return f"{prefix}{self._digest}{number:02x}"
 
-    def cannot_carry(self, what: str) -> CannotCarry:
-        return CannotCarry(f"The {self.protocol} protocol cannot carry {what} in a reply. Leave it out.")
+    def cannot_carry(self, what: str) -> NotCarried:
+        return NotCarried(self.protocol, f"{what} in a reply", "Leave it out.")
 
     @cached_property
     def _digest(self) -> str:

@@ -7,10 +7,10 @@ from random import Random
 
 from wireproof.model import Failure, HttpResponse, Json, Message, Reply, Request
 from wireproof.wire.codecs import CODECS
-from wireproof.wire.protocols.writer import CannotCarry, Delivery, Event, Writer
+from wireproof.wire.protocols.writer import Delivery, Event, Writer
 from wireproof.wire.writing.habits import Habit, apply_habits
 
-__all__ = ["CannotCarry", "Delivery", "Habit", "draw_delivery", "write_error_event", "write_reply"]
+__all__ = ["Delivery", "Habit", "draw_delivery", "write_error_event", "write_reply"]
 
 _JSON = "application/json"
 # What a seed picks from. A value that is listed twice is picked twice as often.
@@ -44,7 +44,7 @@ def write_reply(
     seed: int = 0,
     delivery: Delivery | None = None,
 ) -> HttpResponse:
-    """Streamed when the request asks for that. Raises CannotCarry for what the protocol has no place for.
+    """Streamed when the request asks for that. Raises NotCarried for what the protocol has no place for.
 
     A reply with an `error` gives its status, or for a status below 300 its parts and then a failure in mid-stream.
     """
