@@ -10,6 +10,7 @@ from support import traffic as t
 from wireproof.model import Message, Options, Reasoning, Request, RequestStyle, ToolCall, ToolResult, ToolSpec
 from wireproof.suite.catalog import Catalog
 from wireproof.wire import CODECS, read_request, request_findings, write_request
+from wireproof.wire.protocols.features import Feature
 
 TOOLS = tuple(ToolSpec(name, "Does it.", schema) for name, schema in t.SCHEMAS.items())
 QUESTION = Message.of("user", "Where is it?")
@@ -65,9 +66,8 @@ def test_a_follow_up_obeys_each_providers_rules(provider):
     profile, signed = Catalog().profile(provider), {"thoughtSignature": "s", "extra_content": {"s": 1}}
     reply = Message("assistant", (Reasoning("Hm"), ToolCall("call_" + "x" * 60, "find", {"sku": "B-7"}, echo=signed)))
     messages = (QUESTION, *answered(reply), *answered(reply), QUESTION, Message("assistant"), QUESTION)
-    body = write_request(
-        profile.protocol, Request("m", messages, TOOLS, options=Options(forced_tool="find")), profile.requests
-    )
+    options = Options() if Feature.TOOL_CHOICE in CODECS[profile.protocol].lacks else Options(forced_tool="find")
+    body = write_request(profile.protocol, Request("m", messages, TOOLS, options=options), profile.requests)
     assert request_findings(profile.protocol, "", body, profile.requests) == []
 
 

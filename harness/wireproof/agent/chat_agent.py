@@ -1,18 +1,19 @@
 """One run: context providers, then the client with its decorators, then the after-run hooks and the save."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Generator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, fields, replace
+from itertools import groupby
 from typing import Any, TypeAlias
 
 from wireproof.agent.chat import ChatClient, ChatRequest, Update
 from wireproof.agent.context import AgentView, ContextProvider, RunContext
 from wireproof.agent.results import ReplyError, RunResult
 from wireproof.agent.tools import Tool, ToolRegistry
-from wireproof.model import Message, Options, Round, ToolResult, WireproofError
+from wireproof.model import Media, Message, Options, Round, ToolResult, WireproofError
 
-Input: TypeAlias = str | Message | Sequence[str | Message]
+Input: TypeAlias = str | Media | Message | Sequence[str | Media | Message]
 
 
 class Run:
@@ -59,13 +60,19 @@ class ChatClientAgent:
 
         An error reply is yielded as a `Round` and then raised as `ReplyError`.
         """
-        given = [messages] if isinstance(messages, str | Message | Mapping) else list(messages)
-        if not all(isinstance(each, str | Message) for each in given) or not isinstance(options, Options | None):
-            raise WireproofError("run takes strings or wireproof.model's Message values, and its Options. No dicts.")
+        given = (
+            [messages]
+            if isinstance(messages, str | bytes | Mapping) or not isinstance(messages, Iterable)
+            else list(messages)
+        )
+        if not all(isinstance(each, str | Media | Message) for each in given) or not isinstance(
+            options, Options | None
+        ):
+            raise WireproofError("run takes strings or wireproof.model's Message, Media and Options. No dicts.")
         context = RunContext(
             AgentView(self.id, self.metadata, self.instructions, self.client),
             session,
-            tuple(Message.of("user", each) if isinstance(each, str) else each for each in given),
+            tuple(_messages(given)),
             instructions=[self.instructions],
         )
         return Run(self._run(context, _overlay(self.options, options) if options else self.options))
@@ -111,6 +118,18 @@ class ChatClientAgent:
         instructions = "\n\n".join(filter(None, context.instructions))
         system = [Message.of("system", instructions)] if instructions else []
         return ChatRequest((*system, *context.messages, *context.input), tuple(tools.values()), options)
+
+
+def _messages(given: Iterable[Any]) -> Iterator[Message]:
+    """Each string is a user's message, except that strings and Media in a row make one message together."""
+    for are_messages, run in groupby(given, lambda each: isinstance(each, Message)):
+        items = list(run)
+        if are_messages:
+            yield from items
+        elif any(isinstance(each, Media) for each in items):
+            yield Message.of("user", *items)
+        else:
+            yield from (Message.of("user", text) for text in items)
 
 
 def _overlay(base: Options, over: Options) -> Options:

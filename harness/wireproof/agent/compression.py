@@ -16,6 +16,8 @@ TokenCounter: TypeAlias = Callable[[str], int]
 
 _MESSAGE_TOKENS = 4
 _REQUEST_TOKENS = 3
+# About what providers charge for a photograph or a page. Only they know the true count.
+_MEDIA_TOKENS = 1000
 _OMITTED = "[result omitted]"
 
 
@@ -57,7 +59,9 @@ class TokenBudget:
         messages = list(request.messages)
         for index, message in enumerate(messages[: max(_turn_starts(messages), default=0)]):
             if excess > 0 and message.role == "tool":
-                stub = Message("tool", tuple(replace(result, content=_OMITTED) for result in message.tool_results))
+                stub = Message(
+                    "tool", tuple(replace(result, content=_OMITTED, media=()) for result in message.tool_results)
+                )
                 if (saved := _tokens(message, counter) - _tokens(stub, counter)) > 0:
                     messages[index], excess = stub, excess - saved
         return _drop_turns(replace(request, messages=tuple(messages)), excess, lambda each: _tokens(each, counter))
@@ -104,7 +108,7 @@ def _drop_turns(request: ChatRequest, excess: int, size: Callable[[Message], int
 
 
 def _tokens(message: Message, counter: TokenCounter) -> int:
-    return _MESSAGE_TOKENS + sum(counter(_text(part)) for part in message.parts)
+    return _MESSAGE_TOKENS + _MEDIA_TOKENS * len(message.media) + sum(counter(_text(part)) for part in message.parts)
 
 
 def _text(part: Part) -> str:
@@ -114,7 +118,7 @@ def _text(part: Part) -> str:
         case ToolResult():
             return part.content
         case Media():
-            return part.digest
+            return part.name
         case Opaque():
             return _json(part.value)
     return part.text

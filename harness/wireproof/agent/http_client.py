@@ -21,6 +21,7 @@ from wireproof.model import HttpRequest, Reply, Request, RequestStyle, Wireproof
 from wireproof.model.limits import REPLY_BYTES
 from wireproof.network import Network, parse_base_url, time_limits
 from wireproof.wire import CODECS, Decoder, write_request
+from wireproof.wire.codecs import request_path
 
 _T = TypeVar("_T")
 
@@ -89,7 +90,8 @@ class HttpChatClient:
                 yield Retry(reason, wait)
                 return
             stack.push_async_callback(response.aclose)
-            decoder = Decoder(self.protocol, request, response.status_code)
+            headers = tuple(response.headers.multi_items())
+            decoder = Decoder(self.protocol, request, response.status_code, headers=headers)
             chunks = response.aiter_bytes()
             size, broke = 0, ""
             first_bytes = first_piece = None
@@ -119,7 +121,7 @@ class HttpChatClient:
     def _http_request(self, request: Request) -> httpx.Request:
         codec = CODECS[self.protocol]
         base, _, query = self.base_url.partition("?")
-        url = base.rstrip("/") + codec.path(request)
+        url = base.rstrip("/") + request_path(self.protocol, request, self.style)
         return httpx.Request(
             "POST",
             url + (query and ("&" if "?" in url else "?") + query),

@@ -53,7 +53,9 @@ async def _answer(call: ToolCall, request: ChatRequest) -> ToolResult:
             raise ToolError("Error: no tool may be called now. Answer in text.")
         if call.name not in tools:
             raise ToolError(f"Error: there is no tool named {call.name!r}. Tools: {', '.join(tools) or 'none'}.")
-        return ToolResult(call.id, await tools[call.name].invoke(call.arguments), call.name)
+        answer = await tools[call.name].invoke(call.arguments)
+        text, media = (answer, ()) if isinstance(answer, str) else (answer[0], answer[1:])
+        return ToolResult(call.id, text, call.name, media=media)
     except Exception as error:
         text = str(error) if isinstance(error, ToolError) else f"Error: {type(error).__name__}: {error}"
         return ToolResult(call.id, text, call.name, is_error=True)

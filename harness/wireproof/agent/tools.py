@@ -9,7 +9,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from wireproof.model import JsonObject, ToolSpec, WireproofError
+from wireproof.model import JsonObject, Media, ToolSpec, WireproofError
 from wireproof.wire import schema_problem
 
 
@@ -76,15 +76,30 @@ class Tool:
 
         return cls(spec, checked)
 
-    async def invoke(self, arguments: JsonObject) -> str:
-        """The tool's answer as text: JSON, unless it is a string."""
+    async def invoke(self, arguments: JsonObject) -> str | tuple[str, *tuple[Media, ...]]:
+        """The tool's answer as text: JSON, unless it is a string. Any images and documents in it follow the text."""
         # A copy, since the arguments also live on in the history.
         answer = await _call(functools.partial(self.handler, deepcopy(arguments)))
-        if isinstance(answer, str):
-            return answer
-        from pydantic_core import to_json
+        items = answer if isinstance(answer, list | tuple) else [answer]
+        if media := tuple(item for item in items if isinstance(item, Media)):
+            return "\n".join(_text_of(item) for item in items if not isinstance(item, Media)), *media
+        return _text_of(answer)
 
-        return to_json(answer, fallback=str).decode()
+
+def _text_of(answer: object) -> str:
+    if isinstance(answer, str):
+        return answer
+    from pydantic_core import to_json
+
+    if _holds_media(answer):
+        raise ToolError("Error: the tool put a Media inside its answer. Return it alone, or in a list beside the rest.")
+    return to_json(answer, fallback=str).decode()
+
+
+def _holds_media(answer: object) -> bool:
+    if isinstance(answer, dict):
+        answer = list(answer.values())
+    return any(map(_holds_media, answer)) if isinstance(answer, list | tuple) else isinstance(answer, Media)
 
 
 def _twin(function: Callable[..., Any]) -> Any:

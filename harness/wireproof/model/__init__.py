@@ -2,10 +2,10 @@
 
 from wireproof.model.errors import NotCarried, WireproofError, one_line, printable, suggest
 from wireproof.model.http import REPLAYED_HEADER, Evidence, Exchange, Grade, Headers, HttpRequest, HttpResponse, header
+from wireproof.model.media import Media
 from wireproof.model.messages import (
     Json,
     JsonObject,
-    Media,
     Message,
     Opaque,
     Options,

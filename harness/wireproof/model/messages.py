@@ -5,8 +5,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import Any, Literal, TypeAlias
+
+from wireproof.model.media import Media
 
 Json: TypeAlias = Any
 JsonObject: TypeAlias = dict[str, Json]
@@ -36,23 +37,6 @@ class ToolCall:
 
 
 @dataclass(frozen=True, slots=True)
-class Media:
-    """An image or a document. It holds its bytes, or else `url` says where they are: an address, or a file's id."""
-
-    kind: Literal["image", "document"]
-    media_type: str = ""
-    data: bytes = field(default=b"", repr=False)
-    url: str = ""
-    name: str = ""
-    echo: Mapping[str, Json] = field(default_factory=dict)
-
-    @property
-    def digest(self) -> str:
-        """What transcripts show and requests are matched by."""
-        return "sha256:" + sha256(self.data or self.url.encode(errors="surrogatepass")).hexdigest()
-
-
-@dataclass(frozen=True, slots=True)
 class ToolResult:
     call_id: str
     content: str
@@ -63,7 +47,7 @@ class ToolResult:
 
 @dataclass(frozen=True, slots=True)
 class Opaque:
-    """Content we carry without reading it: audio, a call the server ran. Only its own protocol gets it back."""
+    """Content we carry without reading it: audio, a call the server ran. Only its own protocol can carry it."""
 
     protocol: str
     value: Json
@@ -78,10 +62,12 @@ class Message:
 
     role: Role
     parts: tuple[Part, ...] = ()
+    # Tells apart speakers of one role.
+    name: str = ""
 
     @classmethod
-    def of(cls, role: Role, text: str) -> "Message":
-        return cls(role, (Text(text),))
+    def of(cls, role: Role, *content: str | Media) -> "Message":
+        return cls(role, tuple(Text(each) if isinstance(each, str) else each for each in content))
 
     @property
     def text(self) -> str:
@@ -111,6 +97,10 @@ class ToolSpec:
     name: str
     description: str = ""
     parameters: JsonObject = field(default_factory=lambda: {"type": "object", "properties": {}})
+    # The provider must hold the arguments to `parameters`.
+    strict: bool = False
+    # The declaration of a tool that the provider defines, such as its web search.
+    built_in: Opaque | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +116,8 @@ class Options:
     json_output: bool = False
     reasoning: bool = False
     extra: Mapping[str, Json] = field(default_factory=dict)
+    # The JSON schema that the answer must fit.
+    output_schema: JsonObject | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,3 +146,10 @@ class RequestStyle:
     extra: Mapping[str, Json] = field(default_factory=dict)
     extra_with_tools: Mapping[str, Json] = field(default_factory=dict)
     extra_with_reasoning: Mapping[str, Json] = field(default_factory=dict)
+    # An openai-chat host takes an image or a document in a tool message, which OpenAI's own does not.
+    media_in_results: bool = False
+    # For a host that serves a protocol at a path of its own: the path, with `{model}` in it, the path for a stream
+    # where that differs, and the fields that the body then leaves out.
+    path: str | None = None
+    stream_path: str | None = None
+    omit: tuple[str, ...] = ()

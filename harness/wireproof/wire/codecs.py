@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from urllib.parse import quote
 
 from wireproof.model import (
     Exchange,
@@ -19,6 +20,7 @@ from wireproof.model import (
 from wireproof.wire.jsontext import dumps, loads
 from wireproof.wire.protocols.codec import Codec
 from wireproof.wire.protocols.common import merge_fields
+from wireproof.wire.protocols.features import require_carried
 from wireproof.wire.rules import requests as request_rules
 
 # The commonest protocols come first, since detection tries them in this order.
@@ -46,7 +48,8 @@ def protocol_of(request: HttpRequest, response: HttpResponse | None = None) -> s
         return None
     address = request.url.partition("#")[0].partition("?")[0]
     if (found := _ROUTES.search(address)) and found.lastindex:
-        return list(CODECS)[found.lastindex - 1]
+        protocol = list(CODECS)[found.lastindex - 1]
+        return protocol if CODECS[protocol].is_meant(request) else None
     return _protocol_by_shape(request, response) if _HIDDEN.fullmatch(address) else None
 
 
@@ -82,8 +85,16 @@ def request_of(exchange: Exchange) -> tuple[str, Request] | None:
     return protocol, request
 
 
+def request_path(protocol: str, request: Request, style: RequestStyle) -> str:
+    """What to add to the provider's base URL."""
+    path = (style.stream_path if request.stream else None) or style.path
+    return path.replace("{model}", quote(request.model, safe=":@")) if path else CODECS[protocol].path(request)
+
+
 def write_request(protocol: str, request: Request, style: RequestStyle | None = None) -> bytes:
+    """Raises NotCarried for a part or an option that the protocol has no way to say."""
     style = style or RequestStyle()
+    require_carried(protocol, request, CODECS[protocol].lacks)
     body: JsonObject = {}
     # The profile's fields are defaults, so the request's own come later.
     for fields in (
@@ -94,7 +105,7 @@ def write_request(protocol: str, request: Request, style: RequestStyle | None = 
         request.options.extra,
     ):
         body = merge_fields(body, dict(fields))
-    return dumps(body).encode()
+    return dumps({key: value for key, value in body.items() if key not in style.omit}).encode()
 
 
 def read_request(protocol: str, url: str, body: bytes) -> Request:

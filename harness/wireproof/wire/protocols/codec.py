@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wireproof.model import JsonObject, Request, RequestStyle
+from wireproof.model import HttpRequest, JsonObject, Request, RequestStyle
 from wireproof.wire.assembly.reader import Reader
+from wireproof.wire.protocols.features import Feature
 from wireproof.wire.protocols.writer import Writer
 
 
@@ -24,6 +25,10 @@ class Codec:
     # For a recording whose URL was redacted: a request has one of these keys, and a reply's start has this pattern.
     request_keys: tuple[str, ...] = ()
     reply_sign: bytes = b""
+    # For a route that other protocols share.
+    is_meant: Callable[[HttpRequest], bool] = lambda _: True
+    # What it has no way to say. A request that holds one of these is not written.
+    lacks: tuple[Feature, ...] = ()
 
     def headers(self, api_key: str | None, key_header: str | None = None) -> dict[str, str]:
         """`key_header` is for a host that takes the key elsewhere than its protocol does."""

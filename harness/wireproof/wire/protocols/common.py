@@ -1,16 +1,20 @@
 """What the protocols' requests have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeAlias
 
 from wireproof.model import (
     Json,
     JsonObject,
+    Media,
     Message,
+    NotCarried,
     Opaque,
     Options,
     Part,
+    Request,
     Role,
     Text,
     ToolCall,
@@ -19,6 +23,9 @@ from wireproof.model import (
 )
 from wireproof.wire.jsontext import as_object, as_objects, as_text, dumps, loads
 
+MediaReader: TypeAlias = Callable[[JsonObject], Media | None]
+# For protocols that demand a name for the answer's schema.
+SCHEMA_NAME = "output"
 _ROLES: dict[str, Role] = {
     "system": "system",
     "developer": "system",
@@ -33,23 +40,29 @@ def read_role(message: JsonObject) -> Role:
     return _ROLES.get(as_text(message.get("role")), "user")
 
 
-def read_content(protocol: str, content: Json) -> list[Part]:
+def read_content(protocol: str, content: Json, read_media: MediaReader = lambda _: None) -> list[Part]:
     """A string, or a list of typed parts."""
     if isinstance(content, str):
         return [Text(content)] if content else []
     return [
-        Text(part["text"]) if isinstance(part.get("text"), str) else Opaque(protocol, part)
+        Text(part["text"]) if isinstance(part.get("text"), str) else read_media(part) or Opaque(protocol, part)
         for part in as_objects(content)
     ]
 
 
-def read_result_text(content: Json) -> str:
-    if content is None or isinstance(content, str):
-        return content or ""
-    parts = as_objects(content) if isinstance(content, list) else []
-    if parts and all(isinstance(part.get("text"), str) and "type" in part for part in parts):
-        return "".join(part["text"] for part in parts)
-    return dumps(content)
+def read_result(
+    call_id: Json, content: Json, read_media: MediaReader = lambda _: None, name: Json = "", is_error: bool = False
+) -> ToolResult:
+    """Whatever `content` holds besides text, images and documents makes it JSON text."""
+    media: list[Media] = []
+    if isinstance(content, list):
+        parts = [read_media(as_object(part)) or part for part in content]
+        media = [part for part in parts if isinstance(part, Media)]
+        content = [part for part in parts if not isinstance(part, Media)]
+        if all(isinstance(as_object(part).get("text"), str) and "type" in part for part in content):
+            content = "".join(part["text"] for part in content)
+    text = (content or "") if content is None or isinstance(content, str) else dumps(content)
+    return ToolResult(as_text(call_id), text, as_text(name), is_error, tuple(media))
 
 
 def read_call(call_id: Json, name: Json, arguments: Json, echo: JsonObject | None = None) -> ToolCall:
@@ -65,11 +78,21 @@ def read_call(call_id: Json, name: Json, arguments: Json, echo: JsonObject | Non
 
 def read_tool(declared: JsonObject, *schema_keys: str) -> ToolSpec:
     schema: JsonObject = next((declared[key] for key in schema_keys if isinstance(declared.get(key), dict)), {})
-    return ToolSpec(as_text(declared.get("name")), as_text(declared.get("description")), schema)
+    name, description = as_text(declared.get("name")), as_text(declared.get("description"))
+    return ToolSpec(name, description, schema, declared.get("strict") is True)
 
 
 def read_options(
-    choice: Json, forced: Json, limit: Json, sampling: JsonObject, stop: Json, json: bool, extra: JsonObject
+    choice: Json,
+    forced: Json,
+    limit: Json,
+    sampling: JsonObject,
+    stop: Json,
+    json: bool,
+    extra: JsonObject,
+    *,
+    schema: Json = None,
+    reasoning: bool = False,
 ) -> Options:
     numbers = {key: sampling[key] for key in ("temperature", "top_p") if type(sampling.get(key)) in (int, float)}
     return Options(
@@ -80,8 +103,20 @@ def read_options(
         top_p=numbers.get("top_p"),
         stop=tuple(word for word in (stop if isinstance(stop, list) else [stop]) if isinstance(word, str)),
         json_output=json,
+        reasoning=reasoning,
         extra=extra,
+        output_schema=schema if isinstance(schema, dict) else None,
     )
+
+
+def beside_schema(output: JsonObject) -> JsonObject:
+    """What OpenAI's output format says besides its schema, such as `strict`."""
+    return without(output, "type schema" + " name" * (output.get("name") == SCHEMA_NAME))
+
+
+def picked(fields: Mapping[str, Json], *keys: str) -> JsonObject:
+    """Those of `keys` that hold something."""
+    return {key: fields[key] for key in keys if fields.get(key)}
 
 
 def without(body: JsonObject, keys: str) -> JsonObject:
@@ -112,7 +147,7 @@ def pair_by_position(messages: Iterable[Message]) -> tuple[Message, ...]:
                 waiting.remove(call)
                 part = replace(part, call_id=call.id)
             parts.append(part)
-        paired.append(Message(message.role, tuple(parts)))
+        paired.append(replace(message, parts=tuple(parts)))
     return tuple(paired)
 
 
@@ -129,19 +164,43 @@ def arguments_text(call: ToolCall) -> str:
     return dumps(call.arguments)
 
 
-def write_content(protocol: str, message: Message, text_type: str) -> Json:
+def own(protocol: str, part: Opaque) -> Json:
+    if part.protocol != protocol:
+        kind = as_object(part.value).get("type") or ", ".join(as_object(part.value))
+        raise NotCarried(protocol, f"a part that only {part.protocol} has ({kind})")
+    return part.value
+
+
+def shown(result: ToolResult) -> Message:
+    """What a result shows the model, as the parts of a message."""
+    return Message.of("tool", *filter(None, [result.content]), *result.media)
+
+
+def write_content(protocol: str, message: Message, text_type: str, write_media: Callable[[Media], JsonObject]) -> Json:
     """A string, or typed parts where the message holds more than text."""
-    if not any(isinstance(part, Opaque) and part.protocol == protocol for part in message.parts):
+    if not any(isinstance(part, Media | Opaque) for part in message.parts):
         return message.text
-    return [
-        {"type": text_type, "text": part.text} if isinstance(part, Text) else part.value
-        for part in message.parts
-        if isinstance(part, Text) or (isinstance(part, Opaque) and part.protocol == protocol)
-    ]
+    written = []
+    for part in message.parts:
+        match part:
+            case Text():
+                written.append({"type": text_type, "text": part.text})
+            case Media():
+                written.append(write_media(part))
+            case Opaque():
+                written.append(own(protocol, part))
+    return written
 
 
-def write_function(tool: ToolSpec, schema_key: str = "parameters") -> JsonObject:
+def write_function(protocol: str, tool: ToolSpec, schema_key: str = "parameters") -> JsonObject:
+    if tool.built_in:
+        raise NotCarried(protocol, f"the built-in tool {tool.name} of {tool.built_in.protocol}")
     return {"name": tool.name, "description": tool.description, schema_key: tool.parameters or ToolSpec("").parameters}
+
+
+def has_tools(request: Request) -> bool:
+    """Providers refuse a tool choice that comes with no tool."""
+    return bool(request.tools or request.options.extra.get("tools"))
 
 
 def merge_turns(turns: Iterable[tuple[str, list[Json]]], key: str) -> list[JsonObject]:
@@ -155,8 +214,15 @@ def merge_turns(turns: Iterable[tuple[str, list[Json]]], key: str) -> list[JsonO
     return merged
 
 
-def system_text(messages: Iterable[Message]) -> str:
-    return "\n\n".join(message.text for message in messages if message.role == "system")
+def plain_text(protocol: str, message: Message) -> str:
+    """For a place that takes nothing but a string."""
+    if any(isinstance(part, Opaque) for part in message.parts):
+        raise NotCarried(protocol, f"another protocol's own part in a message of the role {message.role}")
+    return message.text
+
+
+def system_text(protocol: str, messages: Iterable[Message]) -> str:
+    return "\n\n".join(plain_text(protocol, message) for message in messages if message.role == "system")
 
 
 def merge_fields(body: JsonObject, extra: JsonObject) -> JsonObject:

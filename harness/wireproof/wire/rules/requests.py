@@ -156,5 +156,5 @@ def obey(request: Request, rules: Mapping[str, int]) -> Request:
         if "request-user-after-tool" in rules and message.role == "user" and messages and messages[-1].role == "tool":
             # A run that stopped at its round limit leaves results that no assistant turn follows.
             messages.append(Message.of("assistant", "(no answer)"))
-        messages.append(Message(message.role, tuple(map(conform, message.parts))))
+        messages.append(replace(message, parts=tuple(map(conform, message.parts))))
     return replace(request, messages=tuple(messages))

@@ -1,6 +1,7 @@
 """Where the protocol lives, and how it takes a key."""
 
 from wireproof.wire.protocols.codec import Codec
+from wireproof.wire.protocols.features import Feature
 from wireproof.wire.protocols.ollama import request
 from wireproof.wire.protocols.ollama.reader import OllamaGenerateReader, OllamaReader
 from wireproof.wire.protocols.ollama.writer import OllamaGenerateWriter, OllamaWriter
@@ -14,6 +15,14 @@ CODECS = {
         OllamaReader,
         OllamaWriter,
         "lines",
+        lacks=(
+            Feature.TOOL_CHOICE,
+            Feature.STRICT_TOOL,
+            Feature.SPEAKER_NAME,
+            Feature.DOCUMENT,
+            Feature.ADDRESS,
+            Feature.FILE_ID,
+        ),
         request_keys=("messages",),
         reply_sign=b'"done"',
     ),
@@ -25,6 +34,7 @@ CODECS = {
         OllamaGenerateReader,
         OllamaGenerateWriter,
         "lines",
+        lacks=(Feature.TOOL_CHOICE, Feature.STRICT_TOOL, Feature.SPEAKER_NAME, Feature.IMAGE, Feature.DOCUMENT),
         request_keys=("prompt",),
         reply_sign=b'"done"',
     ),

@@ -1,6 +1,7 @@
 """Where the protocol lives, and how it takes a key."""
 
 from wireproof.wire.protocols.codec import Codec
+from wireproof.wire.protocols.features import Feature
 from wireproof.wire.protocols.openai_chat import request
 from wireproof.wire.protocols.openai_chat.reader import OpenAIChatReader
 from wireproof.wire.protocols.openai_chat.writer import OpenAIChatWriter
@@ -13,6 +14,7 @@ CODECS = {
         request.read,
         OpenAIChatReader,
         OpenAIChatWriter,
+        lacks=(Feature.MEDIA_IN_SYSTEM, Feature.MEDIA_IN_ASSISTANT),
         request_keys=("messages",),
         reply_sign=b'"choices"',
     )

@@ -1,43 +1,71 @@
 """OpenAI chat completions."""
 
-from wireproof.model import JsonObject, Message, Part, Reasoning, Request, RequestStyle, ToolCall, ToolResult
+from wireproof.model import (
+    Json,
+    JsonObject,
+    Media,
+    Message,
+    NotCarried,
+    Options,
+    Part,
+    Reasoning,
+    Request,
+    RequestStyle,
+    ToolCall,
+)
 from wireproof.wire.jsontext import as_object, as_objects, as_text, present
-from wireproof.wire.protocols import common
+from wireproof.wire.protocols import common, media
+from wireproof.wire.protocols.features import Feature, require_carried
 
 PROTOCOL = "openai-chat"
 _NAMED = (
-    "model messages tools stream stream_options tool_choice max_tokens max_completion_tokens temperature top_p stop"
+    "model messages tools functions function_call stream stream_options max_tokens max_completion_tokens temperature "
+    "top_p stop"
 )
+# Where Gemini's signature goes, by way of its own endpoint and of gateways.
+_SIGNATURE_KEYS = ("extra_content", "thought_signature")
 
 
 def write(request: Request, style: RequestStyle) -> JsonObject:
+    if not style.media_in_results:
+        require_carried(PROTOCOL, request, [Feature.MEDIA_IN_RESULT])
     options = request.options
     named = {"name": options.forced_tool}
     forced = {"type": "function", **(named if style.forced_choice == "flat" else {"function": named})}
     return present(
         model=request.model,
         messages=[_write_message(message, style) for message in request.messages],
-        tools=[{"type": "function", "function": common.write_function(tool)} for tool in request.tools],
-        tool_choice=(forced if options.forced_tool else options.tool_choice) if request.tools else None,
+        tools=[
+            {
+                "type": "function",
+                "function": common.write_function(PROTOCOL, tool) | present(strict=tool.strict or None),
+            }
+            for tool in request.tools
+        ],
+        tool_choice=(forced if options.forced_tool else options.tool_choice) if common.has_tools(request) else None,
         temperature=options.temperature,
         top_p=options.top_p,
         stop=list(options.stop),
-        response_format={"type": "json_object"} if options.json_output else None,
+        response_format=_write_format(options),
         stream=request.stream,
         stream_options={"include_usage": True} if request.stream and style.ask_stream_usage else None,
         **{style.max_tokens_field: options.max_tokens},
     )
 
 
+def _write_format(options: Options) -> JsonObject | None:
+    if options.output_schema is not None:
+        return {"type": "json_schema", "json_schema": {"name": common.SCHEMA_NAME, "schema": options.output_schema}}
+    return {"type": "json_object"} if options.json_output else None
+
+
 def _write_message(message: Message, style: RequestStyle) -> JsonObject:
     for result in message.tool_results:
-        return {"role": "tool", "tool_call_id": result.call_id, "content": result.content}
-    if message.role != "assistant":
-        return {"role": message.role, "content": common.write_content(PROTOCOL, message, "text")}
-    written: JsonObject = {"role": "assistant", "content": message.text}
+        return {"role": "tool", "tool_call_id": result.call_id, "content": _write_content(common.shown(result))}
+    written = {"role": message.role, "content": _write_content(message)} | present(name=message.name)
     if message.tool_calls:
         written["tool_calls"] = [_write_call(call) for call in message.tool_calls]
-        if not message.text and "request-content-null" not in style.rules:
+        if not written["content"] and "request-content-null" not in style.rules:
             written["content"] = None
         if "request-reasoning-missing" in style.rules:
             written["reasoning_content"] = message.reasoning
@@ -48,49 +76,97 @@ def _write_message(message: Message, style: RequestStyle) -> JsonObject:
     return written
 
 
+def _write_content(message: Message) -> Json:
+    return common.write_content(PROTOCOL, message, "text", _write_media)
+
+
+def _write_media(part: Media) -> JsonObject:
+    if part.kind == "image":
+        return write_image(PROTOCOL, part)
+    if part.data:
+        return {
+            "type": "file",
+            "file": {"filename": media.file_name(part), "file_data": media.data_url(PROTOCOL, part)},
+        }
+    if media.is_file_id(part):
+        return {"type": "file", "file": present(file_id=part.url, filename=part.name)}
+    if "part" in part.echo:
+        return dict(part.echo["part"])
+    raise NotCarried(PROTOCOL, "a document that is given by its address", "Give its bytes, or a file's id.")
+
+
+def write_image(protocol: str, image: Media) -> JsonObject:
+    if media.is_file_id(image):
+        raise NotCarried(protocol, "an image that is given by a file's id", "Give its bytes or its address.")
+    url = media.data_url(protocol, image) if image.data else image.url
+    return {"type": "image_url", "image_url": present(url=url, detail=image.echo.get("detail"))}
+
+
 def _write_call(call: ToolCall) -> JsonObject:
     if call.echo.get("freeform"):
         return {"id": call.id, "type": "custom", "custom": {"name": call.name, **call.arguments}}
     function = {"name": call.name, "arguments": common.arguments_text(call)}
-    echo = present(extra_content=call.echo.get("extra_content"), thought_signature=call.echo.get("thought_signature"))
-    return {"id": call.id, "type": "function", "function": function, **echo}
+    return {"id": call.id, "type": "function", "function": function, **common.picked(call.echo, *_SIGNATURE_KEYS)}
 
 
 def read(url: str, body: JsonObject) -> Request:
-    declared = [as_object(tool.get("function") or tool.get("custom")) for tool in as_objects(body.get("tools"))]
-    choice = as_object(body.get("tool_choice") or body.get("function_call"))
-    output = as_object(body.get("response_format")).get("type")
+    tools = as_objects(body.get("tools"))
+    declared = [as_object(tool.get("function") or tool.get("custom")) for tool in tools]
+    choice = body.get("tool_choice") or body.get("function_call")
+    forced = as_object(as_object(choice).get("function") or as_object(choice).get("custom") or choice).get("name")
+    output = as_object(body.get("response_format"))
+    schema = as_object(output.get("json_schema"))
+    extra = common.without(body, _NAMED + " tool_choice" * bool(forced or isinstance(choice, str)))
+    extra |= present(tools=[tool for tool, function in zip(tools, declared, strict=True) if not function])
+    if wants_json := output.get("type") in ("json_object", "json_schema"):
+        del extra["response_format"]
+        extra |= present(response_format=present(json_schema=common.beside_schema(schema)))
     return Request(
         as_text(body.get("model")),
         tuple(_read_message(message) for message in as_objects(body.get("messages"))),
         tuple(common.read_tool(tool, "parameters") for tool in declared + as_objects(body.get("functions")) if tool),
         body.get("stream") is True,
         common.read_options(
-            "required" if body.get("tool_choice") == "any" else body.get("tool_choice"),
-            as_object(choice.get("function") or choice).get("name"),
+            "required" if choice == "any" else choice,
+            forced,
             body.get("max_completion_tokens") or body.get("max_tokens"),
             body,
             body.get("stop"),
-            output in ("json_object", "json_schema"),
-            common.without(body, _NAMED + " response_format" * (output == "json_object")),
+            wants_json,
+            extra,
+            schema=schema.get("schema"),
+            reasoning=body.get("reasoning_effort") not in (None, "none"),
         ),
     )
 
 
 def _read_message(message: JsonObject) -> Message:
-    role = common.read_role(message)
+    role, name = common.read_role(message), as_text(message.get("name"))
     if role == "tool":
-        content = common.read_result_text(message.get("content"))
-        return Message(role, (ToolResult(as_text(message.get("tool_call_id")), content, as_text(message.get("name"))),))
+        return Message(
+            role, (common.read_result(message.get("tool_call_id"), message.get("content"), read_part, name),)
+        )
     parts: list[Part] = []
     thought = as_text(message.get("reasoning_content") or message.get("reasoning"))
     if (echo := present(reasoning_details=message.get("reasoning_details"))) or thought:
         parts.append(Reasoning(thought, echo))
-    parts += common.read_content(PROTOCOL, message.get("content"))
+    parts += common.read_content(PROTOCOL, message.get("content") or message.get("refusal"), read_part)
     legacy = [{"function": message["function_call"]}] if message.get("function_call") else []
     for call in as_objects(message.get("tool_calls")) or legacy:
-        function, echo = as_object(call.get("function")), present(extra_content=call.get("extra_content"))
+        function, echo = as_object(call.get("function")), common.picked(call, *_SIGNATURE_KEYS)
         if custom := as_object(call.get("custom")):
             function, echo = {**custom, "arguments": {"input": custom.get("input")}}, {"freeform": True}
         parts.append(common.read_call(call.get("id"), function.get("name"), function.get("arguments"), echo))
-    return Message(role, tuple(parts))
+    return Message(role, tuple(parts), name)
+
+
+def read_part(part: JsonObject) -> Media | None:
+    """Mistral gives an image's address bare, and it and OpenRouter each have a way to give a document's."""
+    if part.get("type") == "image_url":
+        image = as_object(part.get("image_url")) or {"url": part.get("image_url")}
+        return media.read_media("image", url=image.get("url"), echo=media.detail_of(image))
+    file = as_object(part.get("file"))
+    held, name = as_text(file.get("file_data") or part.get("document_url")), file.get("filename")
+    if held.startswith(("http://", "https://")):
+        return media.read_media("document", url=held, name=name, echo={"part": part})
+    return media.read_media("document", encoded=held, url=file.get("file_id"), name=name)

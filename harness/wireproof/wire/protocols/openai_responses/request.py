@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from wireproof.model import (
+    Json,
     JsonObject,
+    Media,
     Message,
     Opaque,
+    Options,
     Part,
     Reasoning,
     Request,
@@ -17,27 +20,16 @@ from wireproof.model import (
     ToolSpec,
 )
 from wireproof.wire.jsontext import as_object, as_objects, as_text, present
-from wireproof.wire.protocols import common
+from wireproof.wire.protocols import common, media
+from wireproof.wire.protocols.openai_responses import built_ins
+from wireproof.wire.protocols.openai_responses.built_ins import built_in_call as built_in_call
 
 PROTOCOL = "openai-responses"
 # A prompt kept on the server is part of the conversation, but has a field of its own.
 _STORED_PROMPT = "openai-responses prompt"
-_NAMED = "model prompt input instructions tools stream tool_choice max_output_tokens temperature top_p"
-# Built-in tools that the client runs, and the field with their arguments.
-_CLIENT_BUILT_INS = {
-    "computer_call": "action",
-    "local_shell_call": "action",
-    "apply_patch_call": "operation",
-    "tool_search_call": "arguments",
-}
-
-
-def built_in_call(item: JsonObject) -> ToolCall | None:
-    kind = as_text(item.get("type"))
-    if kind not in _CLIENT_BUILT_INS or item.get("execution") == "server":
-        return None
-    arguments = item.get(_CLIENT_BUILT_INS[kind])
-    return common.read_call(item.get("call_id"), kind.removesuffix("_call"), arguments, {"item": item})
+_NAMED = "model prompt input instructions tools stream text max_output_tokens temperature top_p"
+_DECLARATIONS = ("function", "custom", "namespace")
+_SUMMARY = {"summary": "auto"}
 
 
 def write(request: Request, style: RequestStyle) -> JsonObject:
@@ -49,33 +41,50 @@ def write(request: Request, style: RequestStyle) -> JsonObject:
         for part in message.parts
         if isinstance(part, Opaque) and part.protocol == _STORED_PROMPT
     }
+    calls = {call.id: call for message in request.messages for call in message.tool_calls}
     return present(
         model=request.model,
         prompt=next(iter(stored.values()), None),
         input=[
-            item for at, message in enumerate(request.messages) if at not in stored for item in _write_items(message)
+            item
+            for at, message in enumerate(request.messages)
+            if at not in stored
+            for item in _write_items(message, calls)
         ],
         # Strict mode, the default here, rewrites a schema so that every property is required.
-        tools=[{"type": "function", **common.write_function(tool), "strict": False} for tool in request.tools],
-        tool_choice=(forced if options.forced_tool else options.tool_choice) if request.tools else None,
+        tools=[
+            {"type": "function", **common.write_function(PROTOCOL, tool), "strict": tool.strict}
+            for tool in request.tools
+        ],
+        tool_choice=(forced if options.forced_tool else options.tool_choice) if common.has_tools(request) else None,
         max_output_tokens=options.max_tokens,
         temperature=options.temperature,
         top_p=options.top_p,
-        text={"format": {"type": "json_object"}} if options.json_output else None,
+        text=present(format=_write_format(options)),
+        reasoning=_SUMMARY if options.reasoning and "reasoning" not in options.extra else None,
         stream=request.stream,
     )
 
 
-def _write_items(message: Message) -> Iterator[JsonObject]:
+def _write_format(options: Options) -> JsonObject | None:
+    if options.output_schema is not None:
+        return {"type": "json_schema", "name": common.SCHEMA_NAME, "schema": options.output_schema}
+    return {"type": "json_object"} if options.json_output else None
+
+
+def _write_items(message: Message, calls: dict[str, ToolCall]) -> Iterator[JsonObject]:
     if message.role in ("system", "user"):
-        yield {"role": message.role, "content": common.write_content(PROTOCOL, message, "input_text")}
+        yield {"role": message.role, "content": _write_content(message)}
         return
     for part in message.parts:
         match part:
             case ToolResult():
-                yield {"type": "function_call_output", "call_id": part.call_id, "output": part.content}
-            case Reasoning() | ToolCall() if "item" in part.echo:
-                yield common.without(part.echo["item"], "status")
+                yield _write_result(part, calls.get(part.call_id))
+            case Reasoning() if "item" in part.echo:
+                # The reply's own item is refused with its status, and without a summary.
+                yield {"summary": []} | common.without(part.echo["item"], "status")
+            case ToolCall() if "item" in part.echo:
+                yield part.echo["item"]
             case ToolCall():
                 labels = present(id=part.echo.get("item_id"), namespace=part.echo.get("namespace"))
                 call = {"call_id": part.id, "name": part.name, **labels}
@@ -88,9 +97,31 @@ def _write_items(message: Message) -> Iterator[JsonObject]:
                 labels = present(id=part.echo["item_id"], phase=part.echo.get("phase"))
                 yield {"type": "message", "role": "assistant", "status": "completed", "content": content, **labels}
             case Text():
-                yield {"role": "assistant", "content": part.text}
-            case Opaque() if part.protocol == PROTOCOL:
-                yield part.value
+                yield {"role": "assistant", "content": part.text, **common.picked(part.echo, "phase")}
+            case Opaque():
+                yield common.own(PROTOCOL, part)
+
+
+def _write_result(result: ToolResult, call: ToolCall | None) -> JsonObject:
+    if call and "item" in call.echo:
+        return built_ins.write_result(PROTOCOL, call.echo["item"], result)
+    kind = "custom_tool_call_output" if call and call.echo.get("freeform") else "function_call_output"
+    return {"type": kind, "call_id": result.call_id, "output": _write_content(common.shown(result))}
+
+
+def _write_content(message: Message) -> Json:
+    return common.write_content(PROTOCOL, message, "input_text", _write_media)
+
+
+def _write_media(part: Media) -> JsonObject:
+    if part.kind == "image":
+        written, place = {"type": "input_image", "detail": part.echo.get("detail", "auto")}, "image_url"
+    elif part.data:
+        written, place = {"type": "input_file", "filename": media.file_name(part)}, "file_data"
+    else:
+        written, place = {"type": "input_file"}, "file_url"
+    held = media.data_url(PROTOCOL, part) if part.data else part.url
+    return written | {"file_id" if media.is_file_id(part) else place: held}
 
 
 def read(url: str, body: JsonObject) -> Request:
@@ -100,8 +131,10 @@ def read(url: str, body: JsonObject) -> Request:
     items = as_objects(body.get("input"))
     if isinstance(body.get("input"), str):
         messages.append(Message.of("user", body["input"]))
+    ran_by_server: set[str] = set()
     for item in items:
-        role, parts = _read_item(item)
+        role, parts = _read_item(item, ran_by_server)
+        ran_by_server.update(as_text(item.get("call_id")) for part in parts if isinstance(part, Opaque))
         # One assistant turn is several items here.
         if role == "assistant" and messages and messages[-1].role == role:
             parts = [*messages.pop().parts, *parts]
@@ -112,33 +145,44 @@ def read(url: str, body: JsonObject) -> Request:
     tools: list[ToolSpec] = [
         common.read_tool(tool, "parameters") for tool in declared if tool.get("type") in ("function", "custom")
     ]
-    output = as_object(as_object(body.get("text")).get("format")).get("type")
+    choice, text = body.get("tool_choice"), as_object(body.get("text"))
+    forced, output = as_object(choice).get("name"), as_object(text.get("format"))
+    reasoning = as_object(body.get("reasoning"))
+    named = _NAMED + " reasoning" * (reasoning == _SUMMARY) + " tool_choice" * bool(forced or isinstance(choice, str))
+    extra = common.without(body, named) | present(
+        tools=[tool for tool in as_objects(body.get("tools")) if tool.get("type") not in _DECLARATIONS],
+        text=common.without(text, "format") | present(format=common.beside_schema(output)),
+    )
     return Request(
         as_text(body.get("model")),
         tuple(messages),
         tuple(tools),
         body.get("stream") is True,
         common.read_options(
-            body.get("tool_choice"),
-            as_object(body.get("tool_choice")).get("name"),
+            choice,
+            forced,
             body.get("max_output_tokens"),
             body,
             None,
-            output in ("json_object", "json_schema"),
-            common.without(body, _NAMED + " text" * (output == "json_object")),
+            output.get("type") in ("json_object", "json_schema"),
+            extra,
+            schema=output.get("schema"),
+            reasoning=bool(reasoning.get("summary")) or reasoning.get("effort") not in (None, "none"),
         ),
     )
 
 
-def _read_item(item: JsonObject) -> tuple[Role, list[Part]]:
-    kind, call_id = item.get("type"), as_text(item.get("call_id"))
-    echo = present(item_id=item.get("id"), namespace=item.get("namespace"))
+def _read_item(item: JsonObject, ran_by_server: set[str]) -> tuple[Role, list[Part]]:
+    kind, call_id = as_text(item.get("type")), as_text(item.get("call_id"))
+    echo = present(item_id=item.get("id"), namespace=item.get("namespace"), phase=item.get("phase"))
     if kind in ("function_call_output", "custom_tool_call_output"):
-        return "tool", [ToolResult(call_id, common.read_result_text(item.get("output")))]
+        return "tool", [common.read_result(call_id, item.get("output"), _read_media)]
     if call := built_in_call(item):
         return "assistant", [call]
-    if kind in (*(f"{name}_output" for name in _CLIENT_BUILT_INS), "tool_search_output") and call_id:
-        return "tool", [ToolResult(call_id, common.read_result_text(item.get("output", item.get("tools"))))]
+    if kind in built_ins.RESULT_FIELDS and call_id and call_id not in ran_by_server:
+        output = item.get(built_ins.RESULT_FIELDS[kind])
+        output = [output] if _read_media(as_object(output)) else output
+        return "tool", [common.read_result(call_id, output, _read_media, is_error=item.get("status") == "failed")]
     if kind == "function_call":
         return "assistant", [common.read_call(call_id, item.get("name"), item.get("arguments"), echo)]
     if kind == "custom_tool_call":
@@ -147,6 +191,18 @@ def _read_item(item: JsonObject) -> tuple[Role, list[Part]]:
     if kind == "reasoning":
         words = as_objects(item.get("summary")) or as_objects(item.get("content"))
         return "assistant", [Reasoning("".join(as_text(part.get("text")) for part in words), {"item": item})]
-    if "role" in item:
-        return common.read_role(item), common.read_content(PROTOCOL, item.get("content"))
-    return "assistant", [Opaque(PROTOCOL, item)]
+    if "role" not in item:
+        return "assistant", [Opaque(PROTOCOL, item)]
+    role, parts = common.read_role(item), common.read_content(PROTOCOL, item.get("content"), _read_media)
+    if role == "assistant" and parts and isinstance(parts[0], Text):
+        parts[0] = Text(parts[0].text, echo)
+    return role, parts
+
+
+def _read_media(part: JsonObject) -> Media | None:
+    url = part.get("image_url") or part.get("file_url") or part.get("file_id")
+    if part.get("type") in ("input_image", "computer_screenshot"):
+        return media.read_media("image", url=url, echo=media.detail_of(part))
+    if part.get("type") == "input_file":
+        return media.read_media("document", encoded=part.get("file_data"), url=url, name=part.get("filename"))
+    return None
