@@ -35,6 +35,8 @@ class HttpResponse:
     chunks: Sequence[tuple[int, int]] = ()
     # The connection broke after `body`.
     cut: bool = False
+    # Its pauses count against a client's time limit, even where they are not waited out.
+    stalls: bool = False
 
 
 @dataclass(frozen=True, slots=True)
