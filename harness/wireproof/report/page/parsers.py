@@ -1,41 +1,57 @@
-"""The same model text through each parser, side by side."""
+"""Family by case for each server version. A cell opens the model's text and what the server made of it."""
 
 from collections.abc import Sequence
 
-from wireproof.report.outcomes import PARSERS, grade, reading_verdict
+from wireproof.report import parsers
+from wireproof.report.outcomes import grade
 from wireproof.report.page.elements import Element, Node, Panels, h, link
-from wireproof.report.page.widgets import VERDICT_TONES, chip, code, evidence_facts, grid, heading, row, section
-from wireproof.suite.result.providers import ParserCase
+from wireproof.report.page.widgets import (
+    absent,
+    chip,
+    code,
+    copyable,
+    evidence_facts,
+    grid,
+    heading,
+    legend,
+    row,
+    section,
+)
+from wireproof.suite.result.parsers import ParserCase
+
+_TONES = dict.fromkeys(parsers.VERDICTS, "fail") | {"error": "warn", "exact": "pass", "not measured": "none"}
 
 
-def side_by_side(cases: Sequence[ParserCase], panels: Panels) -> Element | None:
-    if not cases:
-        return None
-    names = list(dict.fromkeys(name for case in cases for name in case.readings))
-    rows = []
-    for case in cases:
-        address = link("parser", case.name)
-        readings = (
-            h("div", h("h3", name), h("p", _verdict(case, name, None)), code(reading))
-            for name, reading in case.readings.items()
-        )
-        texts = (h("h3", "Model text"), code(case.model_text), h("h3", "Expected"), code(case.expected))
-        panels.add(address, case.name, evidence_facts(case.evidence), *texts, *readings)
-        cells: list[list[Node]] = [[h("code", case.model_text)], *(_cell(case, name, address) for name in names)]
-        rows.append(row(heading(case.name, grade(case.evidence), scope="row"), cells, grades=grade(case.evidence)))
-    note = cases[0].evidence.note if cases[0].evidence else ""
-    table = grid(["case", "model text", *names], rows, "parsers")
-    return section("parsers", "Parsers side by side", f"{PARSERS} {note}", table)
+def by_server(cases: Sequence[ParserCase], panels: Panels) -> dict[str, Element]:
+    """A section for each server version, by its label."""
+    sections = {}
+    for number, (server, own) in enumerate(parsers.by_server(cases).items(), 1):
+        families, records = parsers.layout(own)
+        graded = grade(own[0].evidence)
+        rows = [
+            row(heading(name, scope="row"), ([_cell(case, panels)] for case in each), grades=graded)
+            for name, each in records.items()
+        ]
+        key = legend((chip(word, _TONES[word]), parsers.VERDICTS[word]) for word in parsers.tally(own))
+        lead = f"{parsers.METHOD} {parsers.headline(own)}."
+        label = f"Parsers of {server}"
+        sections[label] = section(f"parsers-{number}", label, lead, grid(["case", *families], rows), key)
+    return sections
 
 
-def _verdict(case: ParserCase, parser: str, address: str | None) -> Element:
-    verdict = reading_verdict(case, parser)
-    label = f"{parser}, {case.name}" if address else ""
-    return chip(verdict.replace("-", " "), VERDICT_TONES[verdict], address, label=label)
+def _cell(case: ParserCase | None, panels: Panels) -> Element:
+    if not case:
+        return absent("not run, or the family cannot write it")
+    address, verdict = link("parser", case.id), parsers.verdict(case)
+    parts: list[Node] = []
+    for title, text in {"model text": case.model_text, "meant": case.meant, **parsers.findings(case)}.items():
+        parts += [h("h3", title.capitalize()), code(text)] if text else []
+    if case.command:
+        parts += [h("h3", "Run it again"), copyable(case.command)]
+    panels.add(address, case.id, h("p", chip(verdict, _TONES[verdict])), evidence_facts(case.evidence), *parts)
+    return chip(verdict, _TONES[verdict], address, note=parsers.only_mode(case), label=f"{case.family}, {case.case}")
 
 
-def _cell(case: ParserCase, parser: str, address: str) -> list[Node]:
-    if parser not in case.readings:
-        return []
-    reading = case.readings[parser]
-    return [_verdict(case, parser, address), *([] if reading == case.expected else [h("code", reading)])]
+def side_by_side(cases: object, panels: Panels) -> Element | None:
+    """Goes once the page calls `by_server`."""
+    return None
