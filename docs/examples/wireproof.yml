@@ -1,4 +1,5 @@
-# Copy to .github/workflows/wireproof.yml, then set:
+# First record your provider with `wireproof record` and commit its cassettes: they are the nightly run's baseline.
+# Then copy this file to .github/workflows/wireproof.yml, and set:
 #   PROVIDER, below                        the profile to check
 #   the variable WIREPROOF_REQUIREMENT     where pip finds wireproof, which is not on PyPI: git+URL@COMMIT, or a wheel
 #   the secret PROVIDER_API_KEY            for the nightly run only
@@ -24,8 +25,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: python -m pip install "${WIREPROOF_REQUIREMENT:?set this repository variable}"
@@ -34,7 +35,7 @@ jobs:
       - name: Write the job summary
         if: ${{ !cancelled() }}
         run: cat wireproof-report/compatibility.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: replay-report
@@ -45,8 +46,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: python -m pip install "${WIREPROOF_REQUIREMENT:?set this repository variable}"
@@ -64,7 +65,7 @@ jobs:
       - name: Write the report
         if: ${{ !cancelled() }}
         run: wireproof report live.json --out wireproof-report
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: live-report

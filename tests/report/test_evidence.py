@@ -61,7 +61,7 @@ def test_constructed_evidence_never_shows_as_a_pass():
     result = Result(providers=(case(grade="constructed"),))
     files = {name: content.decode() for name, content in folder.render(result).items()}
     assert "| one-call | documented |" in files["compatibility.md"]
-    assert 'name="outcome" value="documented"' in files["junit.xml"]
+    assert "outcome: documented" in files["junit.xml"]
     assert "chip documented constructed" in files["index.html"]
     assert "chip pass" not in files["index.html"]
     assert "pass" not in files["badges/acme.svg"]

@@ -76,7 +76,8 @@ def test_junit_counts_failures_errors_and_skips_apart():
     cases = (case(), wrong_type(mode="plain"), case("error", scenario="usage"), case("missing", provider="other"))
     clients = (client_case(), client_case("silently-wrong"), client_case("silently-wrong", failed=False, known="Old."))
     root = ElementTree.fromstring(junit.render(Result(providers=cases, clients=clients, complete=False)))
-    assert root.attrib == {"name": "wireproof", "tests": "8", "failures": "2", "errors": "2", "skipped": "2"}
+    assert root.attrib == {"name": "wireproof", "tests": "8", "failures": "2", "errors": "2"}
+    assert sum(int(suite.get("skipped")) for suite in root) == 2
     assert "expected: 1" in root.find("testsuite/testcase[@name='acme/one-call/plain']/failure").text
 
 
@@ -101,3 +102,10 @@ def test_curl_gets_the_request_and_the_key_from_a_variable(tmp_path, protocol, v
     assert record.url in words
     assert json.loads(words[-1]) == request
     assert printable(command) == command
+
+
+def test_junit_keeps_to_what_jenkins_accepts():
+    root = ElementTree.fromstring(junit.render(result_saying("plain")))
+    assert set(root.attrib) == {"name", "tests", "failures", "errors"}
+    children = {child.tag for each in root.iter("testcase") for child in each}
+    assert {"failure", "system-out"} <= children <= {"failure", "error", "skipped", "system-out"}

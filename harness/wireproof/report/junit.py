@@ -26,6 +26,8 @@ def render(result: Result) -> str:
     if problems:
         suites.append(_suite("wireproof", problems))
     root = _counted("testsuites", "wireproof", suites)
+    # Jenkins' schema allows this count on a suite only, and no properties on a case.
+    del root.attrib["skipped"]
     ElementTree.indent(root)
     document = printable(ElementTree.tostring(root, encoding="unicode"))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{document}\n'
@@ -48,26 +50,25 @@ def _provider_case(case: ProviderCase) -> Element:
     if case.status in ("skipped", "missing"):
         SubElement(element, "skipped", message=f"{outcome(case)}: {case.reason}")
         return element
-    properties = SubElement(element, "properties")
-    known = [("known deviation", f"{each.name}: {each.reason}") for each in deviations([case]) if each.known]
-    for name, value in [("outcome", outcome(case).value), ("evidence", grade(case.evidence)), *known]:
-        SubElement(properties, "property", name=name, value=value)
     if case.failed:
         message = case.differences[0].message if case.differences else case.reason
         tag = "failure" if case.status == "failed" else "error"
         SubElement(element, tag, message=message, type=outcome(case).value).text = terminal.failure(case)
+    known = [f"known deviation {each.name}: {each.reason}" for each in deviations([case]) if each.known]
+    facts = [f"outcome: {outcome(case).value}", f"evidence: {grade(case.evidence)}", *known]
+    SubElement(element, "system-out").text = "\n".join(facts)
     return element
 
 
 def _client_case(case: ClientCase) -> Element:
     element = Element("testcase", classname=case.client, name=case.case)
-    SubElement(SubElement(element, "properties"), "property", name="verdict", value=case.verdict)
     if case.failed:
         SubElement(element, "failure", message=case.reason, type=case.verdict).text = terminal.client_failure(case)
     elif case.known is not None:
         SubElement(element, "skipped", message=f"known failure: {case.known}")
     elif case.verdict == "unobserved":
         SubElement(element, "skipped", message=f"unobserved: {case.reason}")
+    SubElement(element, "system-out").text = f"verdict: {case.verdict}"
     return element
 
 

@@ -1,5 +1,6 @@
 """Plain text for the terminal. Every function returns text that is safe to print, with no final newline."""
 
+from collections import Counter
 from collections.abc import Sequence
 from shutil import get_terminal_size
 from textwrap import indent
@@ -76,6 +77,10 @@ def summary(cases: Sequence[ProviderCase]) -> str:
             label = "known deviation" if each.known else each.level
             lines.append(f"  {label} {each.name} ({tables.counted(len(each.cases), 'case')}): {each.reason}")
         lines += [f"  skipped {scenarios}: {reason}" for _, scenarios, reason in tables.skips(own).rows]
+        if unrecorded := dict.fromkeys(case.scenario for case in own if case.status == "missing" and not case.owed):
+            lines.append(f"  not recorded, and so not checked: {', '.join(unrecorded)}. `wireproof record` adds them.")
+        for remark, count in Counter(remark for case in own for remark in case.outdated).items():
+            lines.append(f"  outdated ({tables.counted(count, 'case')}): {remark}")
         blocks.append("\n".join(map(one_line, lines)))
     if unproven:
         names = one_line(", ".join(unproven))
@@ -101,7 +106,7 @@ def failure(case: ProviderCase) -> str:
 
 def place(difference: Difference) -> str:
     """Such as "tool-call parsing, round 1, tool_calls[0].name"."""
-    parts = (ASPECTS[difference.aspect], f"round {difference.round}" if difference.round else "", difference.path)
+    parts = (ASPECTS[difference.aspect], f"round {difference.round}" if difference.round else "", difference.where)
     return ", ".join(filter(None, parts))
 
 
