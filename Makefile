@@ -1,12 +1,15 @@
 PYTHON ?= python3
 PROVIDER ?= spark
+REAL := openai openai-responses anthropic gemini ollama
 BIN := .venv/bin
 RUN := PYTHONPATH=tests $(BIN)/python
 
-.PHONY: check test lint cassettes reports clients bench fuzz
+.PHONY: check test lint cassettes reports index clients bench fuzz
 
-check: .venv/installed ## replay one provider: make check PROVIDER=ollama
+check: .venv/installed ## replay one provider (make check PROVIDER=ollama), then real providers' public recordings
 	$(BIN)/pytest --provider $(PROVIDER)
+	@if $(BIN)/wireproof fetch --origin pypi; then $(BIN)/pytest -q $(addprefix --provider ,$(REAL)); \
+	else echo "$(PROVIDER) passed. The recordings could not be fetched, so real traffic was NOT checked."; fi
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto -rs
@@ -24,6 +27,9 @@ cassettes: .venv/installed-dev ## needs ollama and llama-server on PATH
 reports: .venv/installed
 	$(BIN)/wireproof rules --markdown > docs/rules.md
 	$(BIN)/wireproof report --check reports/clients.json --out reports
+
+index: .venv/installed-dev ## needs ../shared and the package index
+	$(RUN) -m public_index
 
 clients: .venv/installed-dev ## needs npm
 	$(RUN) tests/clients/matrix.py

@@ -13,6 +13,14 @@ if find_spec("hypothesis"):
     settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def empty_cache(tmp_path_factory):
+    """No test sees the recordings that its developer has fetched."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WIREPROOF_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture
 def ascii_locale(monkeypatch):
     """For the processes that a test starts."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from wireproof.replay.transports import RecordingTransport as RecordingTransport
     from wireproof.replay.transports import ReplayTransport as ReplayTransport
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _HOMES = {
     "AgentBuilder": "agent",

@@ -60,7 +60,7 @@ def test_it_replaces_its_own_report_and_no_other_tools_file(capsys):
     assert contents("reports") == before
 
 
-@pytest.mark.parametrize("content", ["", "[]", '{"version": 1}', '{"version": 2}', '{"version": 1, "providers": [{'])
+@pytest.mark.parametrize("content", ["", "[]", '{"version": 1}', '{"version": 3}', '{"version": 1, "providers": [{'])
 def test_a_bad_result_file_is_named_and_nothing_is_written(content, capsys):
     Path("bad.json").write_text(content)
     assert main(["report", "bad.json"]) == 2

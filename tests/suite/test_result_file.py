@@ -40,7 +40,7 @@ def test_the_later_result_counts_unless_it_has_no_evidence():
     [
         (b"", "empty"),
         (dump_result(Result(providers=(case(),)))[:-20], "cut off"),
-        (b'{"version": 2, "novelty": 1}', "Upgrade"),
+        (b'{"version": 3, "novelty": 1}', "Upgrade"),
         (b"{}", "not a wireproof result"),
         (b"[]", "keys and values"),
         (dump_result(Result()), "holds no results"),

@@ -16,6 +16,7 @@ from wireproof import __version__
 COMMANDS = {
     "check": "run the scenarios against cassettes, or against a live endpoint",
     "record": "record a provider's cassettes",
+    "fetch": "download public recordings of real providers, for check to run",
     "report": "write the compatibility report",
     "diff": "show what changed between two results, or two cassettes",
     "show": "print a cassette as a conversation",

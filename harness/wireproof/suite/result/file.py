@@ -15,7 +15,8 @@ Entry = TypeVar("Entry")
 
 
 class Result(Strict):
-    version: Literal[1] = 1
+    # Version 2 only added keys, so version 1 is read as it is.
+    version: Literal[1, 2] = 2
     # False when the run was interrupted.
     complete: bool = True
     providers: tuple[ProviderCase, ...] = ()
@@ -31,7 +32,7 @@ def read_result(path: Path) -> Result:
     if "version" not in data:
         raise WireproofError(f"{path} is not a wireproof result file. {advice}")
     result = parse(Result, data, path)
-    if result == Result(complete=result.complete):
+    if result == Result(version=result.version, complete=result.complete):
         raise WireproofError(f"{path} holds no results. {advice}")
     return result
 
