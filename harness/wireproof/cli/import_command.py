@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
             imported += 1
             judged = check_case(case)
             failing += judged.status == "failed"
-            faults = "".join(f"\n  {each.path}: {each.message}" for each in judged.differences)
+            faults = "".join(f"\n  {each.where}: {each.message}" for each in judged.differences)
             note = f" {judged.evidence.note}" if judged.evidence and judged.evidence.note else ""
             print(printable(f"{case.id}: {len(judged.rounds)} round(s) from {path}, {judged.status}.{note}{faults}"))
     if not imported:

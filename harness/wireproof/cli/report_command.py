@@ -1,7 +1,8 @@
 """Write the compatibility report: index.html, compatibility.md, junit.xml, result.json and a badge for each provider.
 
-With no file it first checks every provider against its cassettes. Several files are merged, and where two hold the
-same case the later one counts.
+With no file it first checks every provider against its cassettes and the public recordings that were fetched. A report
+never holds the text of a public recording. Several files are merged, and where two hold the same case the later one
+counts.
 
 examples:
   wireproof report
@@ -24,27 +25,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from wireproof.evidence.real import without_text
     from wireproof.model import printable
     from wireproof.report import folder, terminal
     from wireproof.suite.result.file import merge_results, read_result
 
     results = [read_result(path) for path in args.results]
-    status = 0
+    status, advice = 0, ""
     if args.check or args.provider or not results:
-        from wireproof.check.offline import check, exit_status
+        from wireproof.check.offline import exit_status
+        from wireproof.evidence.checking import Selection
         from wireproof.parsers.lfm_table import parser_cases
         from wireproof.suite.catalog import Catalog
 
-        checked = check(Catalog(), args.provider)
+        selection = Selection(Catalog(), args.provider)
+        checked, advice = selection.result(), selection.fetch_advice
         status = exit_status(checked, args.provider)
         results.insert(0, checked if args.provider else checked.model_copy(update={"parsers": parser_cases()}))
     result = merge_results(results)
+    result = result.model_copy(update={"providers": tuple(map(without_text, result.providers))})
     folder.write(result, args.out)
     cases = result.providers
     written = printable(f"Wrote {args.out / 'index.html'}, with the other formats beside it.")
     print(
         terminal.paragraphs(
-            terminal.matrix(cases), terminal.summary(cases), terminal.client_counts(result.clients), written
+            terminal.matrix(cases), terminal.summary(cases), terminal.client_counts(result.clients), advice, written
         )
     )
     return status

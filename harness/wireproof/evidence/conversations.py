@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wireproof.cassette import Cassette, redact
-from wireproof.check.rounds import message_record
 from wireproof.model import Exchange, Message, Opaque, Round, ToolResult, WireproofError
 from wireproof.suite.scenario import (
     CannedResult,
+    EarlierMessage,
     ExpectedCall,
     ExpectedReply,
     Scenario,
@@ -66,7 +66,7 @@ def scenario_of(rounds: Sequence[Round], title: str) -> Scenario:
         imported=True,
         modes=("stream" if first.stream else "plain",),
         instructions=instructions,
-        history=tuple(map(message_record, history)),
+        history=tuple(map(EarlierMessage.of, history)),
         tools=tuple(
             ScenarioTool(
                 name=tool.name,

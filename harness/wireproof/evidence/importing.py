@@ -39,7 +39,7 @@ def import_conversation(
         values = f" (recorded {canonical(first.expected)[:200]}, ours {canonical(first.got)[:200]})"
         raise WireproofError(
             f"the reference agent does not send what the recorded client sent. In round {first.round}, at "
-            f"{first.path}, {first.message}{'' if first.expected is None and first.got is None else values}"
+            f"{first.where}, {first.message}{'' if first.expected is None and first.got is None else values}"
         )
     for number in count(1):
         case = replace(case, name=stem if number == 1 else f"{stem}-{number}")

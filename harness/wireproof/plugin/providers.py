@@ -8,7 +8,8 @@ from typing import Any
 
 import pytest
 
-from wireproof.check.offline import Checker
+from wireproof.evidence.checking import Selection
+from wireproof.evidence.real import RealCase
 from wireproof.model import WireproofError, printable
 from wireproof.report import terminal
 from wireproof.suite.catalog import Case, Catalog, written_name
@@ -20,14 +21,14 @@ _REPORT_ATTRIBUTE = "wireproof_case"
 
 
 class CaseItem(pytest.Item):
-    def __init__(self, *, case: Case, checker: Checker, **node: Any) -> None:
+    def __init__(self, *, case: Case | RealCase, selection: Selection, **node: Any) -> None:
         super().__init__(**node)
-        self.case, self.checker = case, checker
+        self.case, self.selection = case, selection
         self.result: ProviderCase | None = None
 
     def runtest(self) -> None:
-        self.result = self.checker.check(self.case)
-        if self.result.status == "skipped":
+        self.result = self.selection.check(self.case)
+        if self.result.status == "skipped" or (self.result.status == "missing" and not self.result.owed):
             pytest.skip(printable(self.result.reason))
         if self.result.status not in ("passed", "known"):
             pytest.fail(terminal.failure(self.result), pytrace=False)
@@ -47,12 +48,10 @@ class ProviderSuite:
         project = self._folder if has_own or not config.inipath else config.rootpath
         cassettes = config.getoption("--wireproof-cassettes")
         catalog = Catalog(project, self._folder / cassettes if cassettes else None)
-        self._checker = Checker(catalog, strict=config.getoption("--wireproof-strict"))
-        providers = config.getoption("--wireproof-provider")
+        providers, strict = config.getoption("--wireproof-provider"), config.getoption("--wireproof-strict")
         try:
-            self._cases = catalog.cases(providers)
-            for provider in providers:
-                self._checker.require_cassettes(provider)
+            self._selection = Selection(catalog, providers, strict=strict, public=not cassettes)
+            self._selection.require_evidence()
         except (WireproofError, OSError) as error:
             raise pytest.UsageError(printable(str(error))) from None
 
@@ -66,8 +65,8 @@ class ProviderSuite:
             if config.getini("wireproof_only") and config.args_source != config.ArgsSource.ARGS:
                 report.result.clear()
             report.result += [
-                CaseItem.from_parent(collector, name=name, nodeid=name, case=case, checker=self._checker)
-                for name, case in ((_spelled(case.id), case) for case in self._cases)
+                CaseItem.from_parent(collector, name=name, nodeid=name, case=case, selection=self._selection)
+                for name, case in ((_spelled(case.id), case) for case in self._selection.cases)
             ]
         return report
 
@@ -101,6 +100,8 @@ class ProviderSuite:
         if self._results:
             terminalreporter.section("wireproof")
             terminalreporter.write_line(terminal.summary(self._merged().providers))
+            if advice := self._selection.fetch_advice:
+                terminalreporter.write_line(advice)
 
     def _merged(self, complete: bool = True) -> Result:
         return merge_results([Result(complete=complete, providers=tuple(self._results))])

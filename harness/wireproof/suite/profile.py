@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from wireproof.model import RequestStyle
 from wireproof.suite.result.providers import Mode
 from wireproof.suite.strict import Strict
+from wireproof.wire.writing.habits import ReplyStyle
 
 
 class Sighting(Strict):
@@ -84,6 +85,7 @@ class Profile(Strict):
     # Each capability that the provider lacks, with the reason shown when a scenario is skipped for it.
     lacks: dict[str, str] = Field(default_factory=dict)
     requests: RequestStyle = Field(default_factory=RequestStyle)
+    replies: ReplyStyle = Field(default_factory=ReplyStyle)
     error_codes: dict[str, ErrorCode] = Field(default_factory=dict)
     models: tuple[ModelFacts, ...] = ()
     deviations: tuple[Deviation, ...] = ()

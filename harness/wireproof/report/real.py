@@ -1,0 +1,27 @@
+"""How much real traffic stands behind some cases: what their public recordings hold, and how much of it was driven."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wireproof.report.tables import counted
+from wireproof.suite.result.providers import ProviderCase
+
+
+def real_evidence(cases: Sequence[ProviderCase]) -> list[str]:
+    """A few short lines, or none when no case comes from a public recording."""
+    facts = [case.recording for case in cases if case.recording]
+    if not facts:
+        return []
+    models = counted(len({model for each in facts for model in each.models}), "model")
+    exchanges = counted(sum(each.exchanges for each in facts), "real exchange")
+    dates = sorted({case.evidence.date for case in cases if case.recording and case.evidence} - {""})
+    span = " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
+    lines = [f"{counted(len(facts), 'public recording')}: {exchanges} of {models}{span and f', dated {span}'}"]
+    if altered := sum(bool(each.altered) for each in facts):
+        lines.append(f"not byte-exact, so no byte-level rule is judged on them: {altered}")
+    if flows := [each for each in facts if each.flow != "none"]:
+        driven, follow_ups = sum(each.flow == "driven" for each in flows), sum(each.follow_ups for each in flows)
+        lines.append(f"tool flows driven: {driven} of {len(flows)}, with {counted(follow_ups, 'follow-up')} compared")
+    whys = Counter((each.flow == "driven", each.flow_note) for each in flows if each.flow_note)
+    lines += [f"{'partly' if partly else 'not'} driven ({count}): {why}" for (partly, why), count in whys.most_common()]
+    return lines
