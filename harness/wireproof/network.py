@@ -54,7 +54,9 @@ class Network(httpx.BaseTransport, httpx.AsyncBaseTransport):
             await client.aclose() if hasattr(client, "aclose") else client.close()
 
     def _client(self, request: httpx.Request, kind: str) -> Any:
-        library, direct = library_of(request), is_loopback(request.url.host)
+        # Each library takes only objects of its own classes.
+        library = httpx if isinstance(request, httpx.Request) else sys.modules["httpx2"]
+        direct = is_loopback(request.url.host)
         plain = direct and request.url.scheme == "http"
         if (route := (getattr(library, kind), direct, plain)) not in self._clients:
             try:
@@ -75,11 +77,6 @@ class Network(httpx.BaseTransport, httpx.AsyncBaseTransport):
 def time_limits(silence: float | None = _SILENCE_SECONDS) -> dict[str, float | None]:
     """A request's `timeout` extension. `silence` is the longest wait for bytes; None leaves that to the caller."""
     return httpx.Timeout(silence, connect=_CONNECT_SECONDS).as_dict()
-
-
-def library_of(request: httpx.Request) -> Any:
-    """httpx or httpx2: each takes only objects of its own classes."""
-    return httpx if isinstance(request, httpx.Request) else sys.modules["httpx2"]
 
 
 def is_loopback(host: str) -> bool:

@@ -5,8 +5,8 @@ import asyncio
 import httpx
 import httpx2
 import pytest
-from support.loopback import Answer, loopback
 
+from support.loopback import Answer, loopback
 from wireproof import WireproofError, network
 
 

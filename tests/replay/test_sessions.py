@@ -23,8 +23,8 @@ from support.chats import KEY, URL, echo, exchange, on_disk, prompt
 from support.loopback import Answer, loopback
 from wireproof import WireproofError, use_cassette
 from wireproof.cassette import Cassette, load, save
+from wireproof.replay.journal import journal_path
 from wireproof.replay.player import ReplayMiss
-from wireproof.replay.recorder import journal_path
 
 NETWORK = httpx.HTTPTransport()
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
@@ -128,8 +128,8 @@ def test_stock_vcrpy_and_we_replay_each_others_cassettes(post, path, server):
 @pytest.mark.parametrize(
     ("post", "error"),
     [
-        (with_requests, requests.ConnectionError),
-        (with_urllib, (http.client.IncompleteRead, ConnectionResetError)),
+        (with_requests, requests.exceptions.ChunkedEncodingError),
+        (with_urllib, http.client.IncompleteRead),
         (with_aiohttp, aiohttp.ClientPayloadError),
     ],
 )

@@ -13,8 +13,8 @@ from support.loopback import Answer, loopback
 from wireproof import RecordingTransport, ReplayTransport
 from wireproof.cassette import Cassette, load
 from wireproof.model import Exchange, HttpResponse
+from wireproof.replay.journal import journal_path
 from wireproof.replay.player import ReplayMiss, Unplayed
-from wireproof.replay.recorder import journal_path
 
 PIECES = events("1", "2", "3", "4", "天")
 

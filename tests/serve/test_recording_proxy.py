@@ -11,7 +11,7 @@ from support.serving import CHAT, asking
 from wireproof.cassette import load, save
 from wireproof.cli import main
 from wireproof.model import Evidence
-from wireproof.replay.recorder import journal_path
+from wireproof.replay.journal import journal_path
 
 KEY = "sk-live-0123456789abcdef"
 SSE = {"content-type": "text/event-stream"}

@@ -14,13 +14,13 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from wireproof.cassette.credentials import BODY_FIELDS, is_secret
 from wireproof.cassette.redaction import Redactor, listed
-from wireproof.model import HttpRequest, Json, JsonObject, Message, Opaque, WireproofError, header
+from wireproof.model import HttpRequest, Json, JsonObject, Media, Message, Opaque, WireproofError, header
 
 # None means that this key has nothing to say about the request.
 Key: TypeAlias = Callable[[HttpRequest], Hashable | None]
 
 _LOOPBACK = re.compile(r"(?:localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)(?::\d+)?")
-_TURNS = ("messages", "input", "contents")
+TURNS = ("messages", "input", "contents")
 _PARTS = ("tool_calls", "content", "parts")
 _WRAPPERS = ("functionCall", "function_call", "functionResponse", "function_response", "toolUse", "toolResult")
 _ID_FIELDS = ("tool_call_id", "tool_use_id", "call_id", "toolUseId", "id")
@@ -163,7 +163,7 @@ def _settle_calls(body: JsonObject) -> None:
 
 def _turns_and_parts(body: JsonObject) -> Iterator[JsonObject]:
     """Every place where a protocol keeps a call or a result. It never looks inside arguments or results."""
-    for turn in _objects(body, _TURNS):
+    for turn in _objects(body, TURNS):
         parts = _objects(turn, _PARTS)
         yield turn
         for part in parts:
@@ -190,8 +190,8 @@ def _parsed(text: str) -> Json:
 def conversation(request: HttpRequest) -> str | None:
     """What is said in a chat request, however a client spells it. None for any other request.
 
-    It counts the path, streaming, the tools' names, the texts, the calls, and each result with the call it answers.
-    It leaves out the model, options, tool schemas, reasoning, and the text beside a call.
+    It counts the path, streaming, the tools' names, the texts, each image's digest, the calls, and each result with the
+    call it answers. It leaves out the model, options, tool schemas, reasoning, and the text beside a call.
     """
     from wireproof.wire import protocol_of, read_request
 
@@ -214,7 +214,7 @@ def _spoken(messages: Iterable[Message]) -> list[JsonObject]:
     for message in messages:
         for result in message.tool_results:
             if waiting := unanswered.get(result.call_id):
-                waiting.pop(0)["result"] = _parsed(result.content)
+                waiting.pop(0).update(result=_parsed(result.content), attached=[each.digest for each in result.media])
             else:
                 turns.append({"role": "tool", "answers no call": result.call_id, "result": result.content})
         if calls := message.tool_calls:
@@ -227,7 +227,8 @@ def _spoken(messages: Iterable[Message]) -> list[JsonObject]:
                 unanswered.setdefault(call.id, []).append(entry)
         elif message.role != "tool":
             is_ours = message.role != "assistant"
-            attached = [part.value for part in message.parts if is_ours and isinstance(part, Opaque)]
+            attached: list[Json] = [part.value for part in message.parts if is_ours and isinstance(part, Opaque)]
+            attached += [part.digest for part in message.parts if isinstance(part, Media)]
             if message.text.strip() or attached:
                 turns.append({"role": message.role, "text": message.text.strip(), "attached": attached})
     return turns

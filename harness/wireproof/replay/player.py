@@ -13,7 +13,7 @@ from wireproof.cassette.redaction import REDACTED, Redactor
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
 from wireproof.replay.keys import Key, Meaning, exact
-from wireproof.replay.misses import nearest
+from wireproof.replay.misses import described, nearest
 
 # pytest prints the arguments of each frame that it shows, and here they hold credentials.
 __tracebackhide__ = True
@@ -66,6 +66,7 @@ class Player:
         # What `play` was asked and answered, and what it missed. A server that runs for ever uses `find`.
         self.seen: list[Exchange] = []
         self.missed: list[HttpRequest] = []
+        self._first_miss, self._is_playing = "", False
 
     def matches(self, request: HttpRequest) -> list[int]:
         """The numbers of all exchanges that the first key to find any finds, played or not."""
@@ -74,6 +75,7 @@ class Player:
     def find(self, request: HttpRequest) -> Exchange | None:
         """Plays the cassette's own Exchange for `request`. On a miss it notes and explains nothing."""
         with self._lock:
+            self._is_playing = True
             for group in self._groups(request):
                 if (queue := self._queues.get(id(group))) is None:
                     queue = self._queues[id(group)] = deque(group)
@@ -88,8 +90,11 @@ class Player:
     def play(self, request: HttpRequest) -> Exchange:
         """As `find`, but raises ReplayMiss, which `verify` raises again in case a client swallows it."""
         if (exchange := self.find(request)) is None:
+            explanation = self.explain(request)
+            # Kept, since later requests change which exchange is the nearest unplayed one.
+            self._first_miss = self._first_miss or explanation
             self.missed.append(request)
-            raise ReplayMiss(self.explain(request))
+            raise ReplayMiss(explanation)
         self.seen.append(Exchange(request, exchange.response))
         return exchange
 
@@ -110,22 +115,31 @@ class Player:
 
     def explain(self, request: HttpRequest) -> str:
         """Why `request` misses: the nearest recorded request, the difference, and the advice. It shows no secret."""
+        return self._first_miss if self.missed and request is self.missed[0] else self.compare(request)[1]
+
+    def compare(self, request: HttpRequest, among: Sequence[int] = ()) -> tuple[tuple[str, ...], str]:
+        """The places where `request` differs from the nearest exchange, of all or of those named, and the message."""
         lines = [f"No exchange in {self._name} answers {self._title(request)}."]
-        if same := self.matches(request):
+        paths: tuple[str, ...] = ()
+        if not among and (same := self.matches(request)):
             lines.append(f"It matches exchange {self._names[same[-1]]}, which was already played.")
         elif self.cassette.exchanges:
-            lines += (difference := self._difference(request))
+            paths, difference = self._difference(request, among)
+            lines += difference
             if any(REDACTED in line for line in difference):
                 lines.append(f"{REDACTED} stands for a secret. A request that holds one matches if `secrets` names it.")
-        return printable(self._redactor.knowing(request).text("\n".join([*lines, self._advice])))
+        return paths, printable(self._redactor.knowing(request).text("\n".join([*lines, self._advice])))
 
-    def _difference(self, request: HttpRequest) -> list[str]:
+    def _difference(self, request: HttpRequest, among: Sequence[int]) -> tuple[tuple[str, ...], list[str]]:
         for tier, key in reversed(list(enumerate(self._keys))):
             if isinstance(sent := key(self._addressed(request)), str) and (index := self._index(tier)):
-                first = {min(group, key=self._played.__getitem__): str(text) for text, group in index.items()}
-                number, lines = nearest(sent, dict(sorted(first.items(), key=lambda pair: self._played[pair[0]])))
-                return [f"The nearest is exchange {self._names[number]}, which differs at:", *lines]
-        return []
+                recorded = {number: str(text) for text, group in index.items() for number in group}
+                wanted = {number: recorded[number] for number in among or sorted(recorded) if number in recorded}
+                if wanted:
+                    number, differences = nearest(sent, wanted, self._played if self._is_playing else None)
+                    head = f"The nearest is exchange {self._names[number]}, which differs at:"
+                    return tuple(path for path, _, _ in differences), [head, *described(differences)]
+        return (), []
 
     def _groups(self, request: HttpRequest) -> Iterator[list[int]]:
         request = self._addressed(request)

@@ -1,40 +1,44 @@
 """`use_cassette`: replays or records all HTTP traffic of a block, and judges the block when it ends."""
 
-import functools
-import inspect
 import re
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
-from copy import copy
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
-from types import TracebackType
-from typing import Any, Literal, Self, TypeAlias, TypeVar, cast, get_args
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from wireproof.cassette.files import PathLike
-from wireproof.cassette.redaction import listed, redact
+from wireproof.cassette.redaction import REDACTED
 from wireproof.cassette.store import Cassette, load
-from wireproof.model import Exchange, HttpRequest, HttpResponse, Transcript, WireproofError, suggest
+from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError, suggest
+from wireproof.replay.block import Session
+from wireproof.replay.journal import journal_path
 from wireproof.replay.keys import Meaning, exact
-from wireproof.replay.player import Player, ReplayMiss
-from wireproof.replay.recorder import Recorder, journal_path
+from wireproof.replay.player import Player
+
+if TYPE_CHECKING:
+    from wireproof.replay.recorder import Recorder, Take
+    from wireproof.replay.trial import Drift
 
 # pytest prints the arguments of each frame that it shows, and here they hold credentials.
 __tracebackhide__ = True
 
-Record: TypeAlias = Literal["none", "once", "all"]
-Function = TypeVar("Function", bound=Callable[..., Any])
+Record: TypeAlias = Literal["none", "once", "missed", "all"]
+_MODES = get_args(Record)
 
 
-class use_cassette:
+class use_cassette(Session):
     """A context manager or decorator under which httpx, httpx2, requests and aiohttp talk to the cassette at `path`.
 
-    `record` is "none" to replay, "once" to record if there is no cassette yet, or "all" to record it afresh.
+    `record` is "none" to replay, "once" to record if there is no cassette yet, "missed" to record only what the
+    cassette does not answer, or "all" to record it afresh.
     Leaving the block raises ReplayMiss if any request missed, and Unplayed if an exchange was never asked for.
+    A `trial` raises neither and records nothing: it lists them in `drift`, and answers a miss as well as it can.
     Requests to `ignore_hosts` go live and are not recorded. See `Meaning` for the other ignore options.
     """
 
     advice = 'To record it, pass record="all" to use_cassette.'
+    recorder: "Recorder | None" = None
+    _player: Player
 
     def __init__(
         self,
@@ -48,99 +52,106 @@ class use_cassette:
         allow_unplayed: bool = False,
         repeat: bool = False,
         pace: float = 0,
+        trial: bool = False,
     ) -> None:
-        if record not in get_args(Record):
-            raise WireproofError(f"There is no record mode {record!r}. {suggest(str(record), get_args(Record))}")
-        self.path, self.pace = Path(path), pace
-        self._record, self._allow_unplayed, self._repeat = record, allow_unplayed, repeat
-        self._secrets, self._ignored_hosts = listed(secrets), listed(ignore_hosts)
+        if record not in _MODES:
+            raise WireproofError(f"There is no record mode {record!r}. {suggest(str(record), _MODES)}")
+        super().__init__(ignore_hosts=ignore_hosts, secrets=secrets, allow_unplayed=allow_unplayed, pace=pace)
+        self.path = path if isinstance(path, Path) else Path(path)
+        self._record, self._repeat, self._trial = "none" if trial else record, repeat, trial
         self._keys = exact, Meaning(ignore_fields, ignore_patterns, self._secrets)
 
-    def __enter__(self) -> Self:
-        from wireproof.replay.interception import intercepting
+    def load_cassette(self) -> Cassette | None:
+        """For a subclass: what is to be replayed, or None if there is nothing yet."""
+        return load(self.path) if self.path.exists() else None
 
-        exists = self.path.exists()
-        recording = self._record == "all" or (self._record == "once" and not exists)
-        self.recorder = Recorder(self.path, secrets=self._secrets) if recording else None
-        cassette = load(self.path) if exists and not recording else Cassette(self._resumed(), path=self.path)
-        advice = self.advice if exists else f"{self._absence()} {self.advice}"
-        repeat = self._repeat and not recording
-        self._player = Player(cassette, keys=self._keys, repeat=repeat, advice=advice, secrets=self._secrets)
-        self._patches = ExitStack()
-        self._patches.enter_context(intercepting(self))
-        return self
+    def edit_request(self, request: HttpRequest) -> HttpRequest | None:
+        """For a subclass: the request as it is to be matched and recorded. None lets it go live, unrecorded."""
+        return request
 
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        self._patches.close()
-        if self.recorder and error:
-            self.recorder.stop()
-            if (journal := journal_path(self.path)).exists():
-                error.add_note(f"{self.path} was left as it was. The finished exchanges are in {journal}.")
-        elif self.recorder:
-            self.recorder.save()
-        elif error is None:
-            self._player.verify(allow_unplayed=self._allow_unplayed)
-        elif self._player.missed:
-            miss = ReplayMiss(self._player.explain(self._player.missed[0]))
-            if not isinstance(error, Exception):
-                error.add_note(str(miss))
-            elif not _stems_from_a_miss(error):
-                raise miss from error
-            else:
-                # An SDK's "connection error" hides what the reader needs, and pytest would print its frames' arguments.
-                raise miss.with_traceback(_outside_libraries(error.__traceback__)) from None
+    def edit_exchange(self, exchange: Exchange) -> Exchange | None:
+        """For a subclass: a live exchange as it is to be written. None leaves it out."""
+        return exchange
 
-    def __call__(self, function: Function) -> Function:
-        """Each call gets its own session, which lasts until a coroutine or a generator has finished."""
-        if inspect.isasyncgenfunction(function) or inspect.isclass(function):
-            raise WireproofError(f"use_cassette cannot decorate {function.__name__}. Use a `with` block inside it.")
-
-        def plain(*args: Any, **kwargs: Any) -> Any:
-            with copy(self):
-                return function(*args, **kwargs)
-
-        def generator(*args: Any, **kwargs: Any) -> Any:
-            with copy(self):
-                return (yield from function(*args, **kwargs))
-
-        async def coroutine(*args: Any, **kwargs: Any) -> Any:
-            with copy(self):
-                return await function(*args, **kwargs)
-
-        wrapper = generator if inspect.isgeneratorfunction(function) else plain
-        return cast(
-            Function, functools.wraps(function)(coroutine if inspect.iscoroutinefunction(function) else wrapper)
-        )
+    @property
+    def cassette(self) -> Cassette:
+        """What the block replays from. It is empty while everything is recorded afresh."""
+        return self._player.cassette
 
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
         """The traffic so far, without secrets. It is the same whether it was recorded or replayed."""
-        return self.recorder.exchanges if self.recorder else redact(self._player.seen, self._secrets)
+        return self.recorder.exchanges if self.recorder else super().exchanges
 
     @property
-    def transcript(self) -> Transcript:
-        """The chat exchanges so far, decoded."""
-        from wireproof.wire import read_exchange
+    def drift(self) -> "list[Drift]":
+        """What a trial has let pass."""
+        return getattr(self._player, "drift", [])
 
-        return tuple(filter(None, map(read_exchange, self.exchanges)))
+    def _open_player(self) -> Player:
+        stored = None if self._record == "all" else self.load_cassette()
+        self._is_resumed = stored is None and self._record in ("once", "missed")
+        self._reused: set[int] = set()
+        self._went_live = self._gave_a_placeholder = False
+        self.recorder = None
+        if self._record in ("missed", "all") or self._is_resumed:
+            from wireproof.replay.recorder import Recorder
 
-    def ignores(self, url: str) -> bool:
-        return bool(self._ignored_hosts) and urlsplit(url).hostname in self._ignored_hosts
+            self.recorder = Recorder(self.path, secrets=self._secrets, edit=self.edit_exchange)
+        player = Player
+        if self._trial:
+            from wireproof.replay.trial import TrialPlayer
 
-    def answer(self, request: HttpRequest) -> HttpResponse | None:
-        """The stored answer, or None if the request is to go live and be recorded."""
-        if self.recorder is None:
-            return self._player.play(request).response
-        if (earlier := self._player.find(request)) is None:
+            player = TrialPlayer
+        return player(
+            stored or Cassette(self._paid_for() if self._is_resumed else (), path=self.path),
+            keys=self._keys,
+            repeat=self._repeat and stored is not None,
+            advice=self.advice if stored else f"{self._absence()} {self.advice}",
+            secrets=self._secrets,
+        )
+
+    def answer(self, request: HttpRequest) -> "HttpResponse | Take | None":
+        if (edited := self.edit_request(request)) is None:
             return None
-        self.recorder.add(Exchange(request, earlier.response), journal=False)
-        return earlier.response
+        if self.recorder is None:
+            return self._player.play(edited).response
+        # An edit may have taken the key out, and the answer may still echo it.
+        self.recorder.learn(request)
+        if earlier := self._player.find(edited):
+            self._reuse(self.recorder, edited, earlier)
+            return earlier.response
+        if self._gave_a_placeholder and _holds_a_placeholder(request, request.url):
+            raise WireproofError(
+                f"{self.path} cannot be extended: this request holds {REDACTED}, which stands for a secret in an "
+                f"answer that was replayed, and so it was not sent. {self.advice}"
+            )
+        self._went_live = True
+        return self.recorder.begin(edited)
 
-    def _resumed(self) -> tuple[Exchange, ...]:
-        """What an interrupted "once" already paid for. A failure may be what interrupted it, so it is asked again."""
+    def _reuse(self, recorder: "Recorder", request: HttpRequest, earlier: Exchange) -> None:
+        if id(earlier) not in self._reused:
+            self._reused.add(id(earlier))
+            recorder.reuse(Exchange(request, earlier.response))
+            self._gave_a_placeholder |= _holds_a_placeholder(earlier.response)
+            if (evidence := self.cassette.evidence) and evidence.grade != "recorded":
+                # Live answers beside it do not make it a recording.
+                recorder.evidence = evidence
+
+    def _judge(self, error: BaseException | None) -> None:
+        if self.recorder is None:
+            super()._judge(error)
+        elif error:
+            self.recorder.stop()
+            if (journal := journal_path(self.path)).exists():
+                error.add_note(f"{self.path} was left as it was. The finished exchanges are in {journal}.")
+        elif self._went_live or self._is_resumed or (self._player.unplayed and not self._allow_unplayed):
+            self.recorder.save()
+
+    def _paid_for(self) -> tuple[Exchange, ...]:
+        """What an interrupted recording can go on from."""
         journal = journal_path(self.path)
-        earlier = load(journal).exchanges if self._record == "once" and journal.exists() else ()
-        return tuple(each for each in earlier if each.response.status < 400 and not each.response.cut)
+        return tuple(filter(None, map(_reusable, load(journal).exchanges))) if journal.exists() else ()
 
     def _absence(self) -> str:
         if (journal := journal_path(self.path)).exists():
@@ -148,19 +159,20 @@ class use_cassette:
         return "The file does not exist."
 
 
-def _stems_from_a_miss(error: BaseException | None) -> bool:
-    while error and not isinstance(error, ReplayMiss):
-        error = error.__context__
-    return error is not None
+def _reusable(exchange: Exchange) -> Exchange | None:
+    """Not a failure, which may be what interrupted the recording, and not an answer that handed out a secret."""
+    from wireproof.replay.attempts import failure
+    from wireproof.wire import protocol_of
+
+    response = exchange.response
+    if protocol_of(exchange.request):
+        # The cookie of a chat reply is a load balancer's, and no later request depends on it.
+        response = replace(response, headers=tuple(pair for pair in response.headers if pair[1] != REDACTED))
+    if failure(exchange) or response.status >= 300 or _holds_a_placeholder(response):
+        return None
+    return Exchange(exchange.request, response)
 
 
-def _outside_libraries(traceback: TracebackType | None) -> TracebackType | None:
-    kept = None
-    steps = []
-    while traceback:
-        steps.append(traceback)
-        traceback = traceback.tb_next
-    for step in reversed(steps):
-        if "-packages" not in step.tb_frame.f_code.co_filename:
-            kept = TracebackType(kept, step.tb_frame, step.tb_lasti, step.tb_lineno)
-    return kept
+def _holds_a_placeholder(message: HttpRequest | HttpResponse, url: str = "") -> bool:
+    texts = [url, *(value for _, value in message.headers)]
+    return REDACTED.encode() in message.body or any(REDACTED in text for text in texts)

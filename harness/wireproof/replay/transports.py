@@ -1,8 +1,9 @@
 """Transports that replay and record, for sync and async clients of httpx and httpx2."""
 
 import re
+import sys
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any
 
 import httpx
 
@@ -68,7 +69,7 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
     """Passes requests to `transport` and records the answers as they stream through.
 
     The default is the network, with the proxy settings of the environment.
-    The cassette is written when the client closes. Until then, or if the client's `with` block raises, the finished
+    The cassette is written when the client closes. Until then, or if it closes because of an exception, the finished
     exchanges are in the Recorder's journal. With no `path` they stay in memory.
     """
 
@@ -82,6 +83,7 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
     ) -> None:
         self.recorder = path if isinstance(path, Recorder) else Recorder(path, evidence=evidence, secrets=secrets)
         self._transport = transport or Network()
+        self._earlier_errors = _errors()
 
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
@@ -99,18 +101,20 @@ class RecordingTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
         return recorded(request, await self._transport.handle_async_request(request), take)
 
     def close(self) -> None:
-        self.__exit__()
+        self._transport.close()
+        self._finish()
 
     async def aclose(self) -> None:
-        await self.__aexit__()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None = None, *_: object) -> None:
-        self._transport.close()
-        self.recorder.stop() if kind else self.recorder.save()
-
-    async def __aexit__(self, kind: type[BaseException] | None = None, *_: object) -> None:
         await self._transport.aclose()
-        self.recorder.stop() if kind else self.recorder.save()
+        self._finish()
+
+    def _finish(self) -> None:
+        """An SDK's `with` block, a `finally` and a fixture all close a client without passing on their exception."""
+        new = [error for error in _errors() if error not in self._earlier_errors]
+        failed = any(error.code if isinstance(error, SystemExit) else True for error in new)
+        self.recorder.stop() if failed else self.recorder.save()
+
+
+def _errors() -> list[BaseException]:
+    """The exception under way, and the last that pytest or the interpreter reported."""
+    return [error for error in (sys.exception(), getattr(sys, "last_value", None)) if error is not None]

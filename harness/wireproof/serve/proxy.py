@@ -6,6 +6,8 @@ are in the recorder's journal, which the next recording to the same path takes u
 
 import asyncio
 import logging
+import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,9 +16,10 @@ import httpx
 from wireproof.cassette import load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
 from wireproof.network import parse_base_url
+from wireproof.replay.attempts import joined
 from wireproof.replay.errors import error_response
-from wireproof.replay.keys import Meaning
-from wireproof.replay.recorder import Recorder, journal_path
+from wireproof.replay.journal import journal_path
+from wireproof.replay.recorder import Recorder
 from wireproof.replay.transports import RecordingTransport
 from wireproof.serve.asgi import Cut, Outgoing, Receive, Scope, Send, end_to_end, headers_of, read_body, target_of
 
@@ -27,23 +30,28 @@ class RecordingProxy:
     def __init__(self, upstream: str, path: Path) -> None:
         self._upstream = _checked(upstream)
         self.base_path = self._upstream.raw_path.decode().rstrip("/")
-        self._recorder = Recorder(path)
+        if path.is_dir() or not (path.suffix or path.exists()):
+            # Parallel jobs start in the same second.
+            path /= time.strftime(f"recording-%Y%m%d-%H%M%S-{os.urandom(3).hex()}.yaml")
+        self.path, self._recorder = path, Recorder(path)
+        assert self._recorder.journal
+        self._recorder.journal.claim()
         self._earlier = _extendable(path)
         for exchange in _extendable(journal_path(path)):
-            self._recorder.add(exchange, journal=False)
+            self._recorder.reuse(exchange)
         self._transport = RecordingTransport(self._recorder)
 
     def save(self) -> int:
-        """Writes the cassette, keeping earlier exchanges that were not asked again. Gives the number of new ones."""
-        self._recorder.stop()
-        meaning, new = Meaning(), self._recorder.exchanges
-        asked = {meaning(exchange.request) for exchange in new}
-        if new:
-            for exchange in self._earlier:
-                if meaning(exchange.request) not in asked:
-                    self._recorder.add(exchange, journal=False)
-            self._recorder.save()
-        return len(new)
+        """Writes the cassette, keeping each earlier answer that got no good successor. Gives the number of new ones."""
+        self._recorder.end_takes()
+        if not (new := self._recorder.exchanges):
+            self._recorder.stop()
+            return 0
+        self._recorder.write(whole := joined(self._earlier, new))
+        kept = len(set(map(id, new)).intersection(map(id, whole)))
+        if kept < len(new):
+            _log.warning(f"{len(new) - kept} request(s) failed, and keep the good answers that they had.")
+        return kept
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         body = await read_body(scope, receive, send)
