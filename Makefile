@@ -28,7 +28,7 @@ reports: .venv/installed
 	$(BIN)/wireproof rules --markdown > docs/rules.md
 	$(BIN)/wireproof report --check reports/clients.json --out reports
 
-index: .venv/installed-dev ## needs ../shared and the package index
+index: .venv/installed-dev ## run wireproof fetch first
 	$(RUN) -m public_index
 
 clients: .venv/installed-dev ## needs npm

@@ -17,6 +17,7 @@ from wireproof.report.outcomes import (
     tally,
     with_evidence,
 )
+from wireproof.report.real import real_evidence
 from wireproof.report.standing import deviations, provenance
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
@@ -43,6 +44,7 @@ def render(result: Result) -> str:
 
 def matrix(cases: Sequence[ProviderCase]) -> str:
     """Scenario by provider with a key, in as many tables as the terminal's width needs."""
+    cases = [case for case in cases if not case.recording]
     headers, rows = tables.scenarios(cases)
     if not rows:
         return ""
@@ -67,8 +69,10 @@ def summary(cases: Sequence[ProviderCase]) -> str:
     for name, own in by_provider(cases).items():
         if name in unproven:
             continue
-        source = provenance(own)
         lines = [f"{name}: {tables.totals(own)}"]
+        if real := real_evidence(own):
+            lines += [f"  evidence: imported ({GRADES['imported']})", *(f"    {line}" for line in real)]
+        source = provenance([case for case in own if not case.recording])
         if source.grade:
             meaning = f" ({GRADES[source.grade]})" if source.grade in GRADES else ""
             lines.append(f"  evidence: {source.grade}{meaning}")
