@@ -6,7 +6,8 @@ from wireproof.model import Evidence
 from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
-from wireproof.suite.result.providers import Difference, ParserCase, ProviderCase
+from wireproof.suite.result.parsers import Attempt, ParserCase
+from wireproof.suite.result.providers import Difference, ProviderCase
 from wireproof.suite.result.records import CallRecord, FindingRecord, MessageRecord, ReplyRecord, RoundRecord
 
 BODY = '{"content": "天津市：晴天", "finish_reason": null}'
@@ -111,7 +112,13 @@ def result_saying(text):
                 "silently-wrong", client=text, client_version=text, case=text, reported=text, command=text, **shared
             ),
         ),
-        parsers=(ParserCase(name=text, model_text=text, expected=text, readings={text: f"{text}2"}, evidence=source),),
+        parsers=(
+            ParserCase(
+                **dict.fromkeys(["server", "family", "case", "model_text", "meant", "command"], text),
+                attempts={"plain": Attempt(verdict="lost", got=text)},
+                evidence=source,
+            ),
+        ),
         audit=(audited(0, file=text, host=text, model=text, evidence=source, round=record),),
         unreadable=(UnreadableFile(file=text, cause=text),),
     )

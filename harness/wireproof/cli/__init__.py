@@ -24,6 +24,7 @@ COMMANDS = {
     "import": "turn another tool's recording into a scenario",
     "serve": "replay or record over HTTP, for any language",
     "client": "judge how an SDK or framework reads providers",
+    "parsers": "prove a local server's tool-call parsers, with no model",
     "rules": "print the rule catalogue",
 }
 EXAMPLES = """examples:

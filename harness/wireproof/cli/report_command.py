@@ -35,13 +35,12 @@ def run(args: argparse.Namespace) -> int:
     if args.check or args.provider or not results:
         from wireproof.check.offline import exit_status
         from wireproof.evidence.checking import Selection
-        from wireproof.parsers.lfm_table import parser_cases
         from wireproof.suite.catalog import Catalog
 
         selection = Selection(Catalog(), args.provider)
         checked, advice = selection.result(), selection.fetch_advice
         status = exit_status(checked, args.provider)
-        results.insert(0, checked if args.provider else checked.model_copy(update={"parsers": parser_cases()}))
+        results.insert(0, checked)
     result = merge_results(results)
     result = result.model_copy(update={"providers": tuple(map(without_text, result.providers))})
     folder.write(result, args.out)

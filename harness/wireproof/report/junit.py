@@ -1,16 +1,17 @@
-"""JUnit XML: a suite for each provider, client and audit. It holds no times, which would differ on each run."""
+"""JUnit XML: a suite for each provider, client, model family and audit. It holds no times, which would vary."""
 
 from collections.abc import Iterable
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from wireproof.model import printable
-from wireproof.report import terminal
-from wireproof.report.outcomes import by_client, by_provider, grade, outcome
+from wireproof.report import parsers, terminal
+from wireproof.report.outcomes import by_client, by_provider, grade, grouped, outcome
 from wireproof.report.standing import deviations
 from wireproof.suite.result.audit import AuditedExchange
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
+from wireproof.suite.result.parsers import ParserCase
 from wireproof.suite.result.providers import ProviderCase
 
 
@@ -18,6 +19,8 @@ def render(result: Result) -> str:
     """The whole document. Write it as UTF-8."""
     suites = [_suite(name, map(_provider_case, own)) for name, own in by_provider(result.providers).items()]
     suites += [_suite(f"client {name}", map(_client_case, own)) for name, own in by_client(result.clients).items()]
+    families = grouped(result.parsers, lambda case: f"{case.server} {case.family}")
+    suites += [_suite(name, map(_parser_case, own)) for name, own in families.items()]
     if result.audit:
         suites.append(_suite("audit", map(_audited_case, result.audit)))
     problems = [_problem(each.file, each.cause) for each in result.unreadable]
@@ -69,6 +72,21 @@ def _client_case(case: ClientCase) -> Element:
     elif case.verdict == "unobserved":
         SubElement(element, "skipped", message=f"unobserved: {case.reason}")
     SubElement(element, "system-out").text = f"verdict: {case.verdict}"
+    return element
+
+
+def _parser_case(case: ParserCase) -> Element:
+    element, verdict = (
+        Element("testcase", classname=f"{case.server} {case.family}", name=case.case),
+        parsers.verdict(case),
+    )
+    properties = SubElement(element, "properties")
+    for name, value in [("verdict", verdict), ("evidence", grade(case.evidence))]:
+        SubElement(properties, "property", name=name, value=value)
+    if case.failed:
+        SubElement(element, "failure", message=parsers.reason(case), type=verdict).text = terminal.parser_failure(case)
+    elif not case.measured:
+        SubElement(element, "skipped", message=f"not measured: {parsers.reason(case)}")
     return element
 
 

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from html import escape as escape_html
 
 from wireproof.model import one_line
-from wireproof.report import tables
+from wireproof.report import parsers, tables
 from wireproof.report.outcomes import (
     GRADES,
     MEANINGS,
-    PARSERS,
     by_client,
     grade,
     grouped,
     outcome,
-    reading_verdict,
     tally,
     was_checked,
 )
@@ -22,7 +20,8 @@ from wireproof.report.tables import Table
 from wireproof.report.terminal import INTERRUPTED, paragraphs, place
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
-from wireproof.suite.result.providers import ParserCase, ProviderCase
+from wireproof.suite.result.parsers import ParserCase
+from wireproof.suite.result.providers import ProviderCase
 
 # Inline markup, and the starts of automatic links. An underscore inside a word means nothing.
 _MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", re.IGNORECASE)
@@ -55,7 +54,7 @@ def render(result: Result) -> str:
         section("Repeated runs", table(tables.repeats(cases))),
         section("Clients", table(tables.clients(result.clients))),
         section("Client by case, where any client was not right", table(_client_cases(result.clients))),
-        section("Parsers side by side", *_parsers(result.parsers)),
+        *map(_parsers, parsers.by_server(result.parsers).values()),
         section("Audit", table(tables.audit(result.audit)), table(unreadable)),
     )
     return document + "\n"
@@ -106,18 +105,11 @@ def _client_cases(cases: Sequence[ClientCase]) -> Table:
     return Table(["case", "reply", "evidence", *names], rows)
 
 
-def _parsers(cases: Sequence[ParserCase]) -> list[str]:
-    if not cases:
-        return []
-    names = list(dict.fromkeys(name for case in cases for name in case.readings))
-    rows = [[case.name, case.model_text, case.expected, *(_reading(case, name) for name in names)] for case in cases]
-    source = cases[0].evidence
-    evidence = f"Evidence: {grade(source)}. {escape(source.note) if source else ''}".rstrip()
-    return [PARSERS, evidence, table(Table(["case", "model text", "expected", *names], rows))]
-
-
-def _reading(case: ParserCase, parser: str) -> str:
-    if parser not in case.readings:
-        return "-"
-    verdict, reading = reading_verdict(case, parser), case.readings[parser]
-    return {"right": verdict, "refused": reading}.get(verdict, f"SILENTLY WRONG: {reading}")
+def _parsers(cases: Sequence[ParserCase]) -> str:
+    return section(
+        f"Parsers of {escape(cases[0].server)}",
+        f"{parsers.METHOD} {escape(parsers.headline(cases))}.",
+        table(parsers.matrix(cases)),
+        _key({word: parsers.VERDICTS[word] for word in parsers.tally(cases)}),
+        table(parsers.unmeasured(cases)),
+    )

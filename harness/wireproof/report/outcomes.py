@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from wireproof.model import Evidence
 from wireproof.suite.result.clients import ClientCase
-from wireproof.suite.result.providers import ParserCase, ProviderCase
+from wireproof.suite.result.providers import ProviderCase
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
@@ -64,10 +64,6 @@ VERDICTS = {
     "unobserved": "never sent the task's request",
     "right": "read the reply correctly",
 }
-PARSERS = (
-    "What each parser makes of the same LFM output. The texts are scripted, so this says nothing about a model, "
-    "and the expected readings are model-labelled."
-)
 LEVELS = {
     "error": "data is lost or misplaced",
     "warning": "breaks the protocol, but has one meaning",
@@ -113,11 +109,6 @@ def tally(cases: Iterable[ProviderCase]) -> dict[Outcome, int]:
     """How many cases had each outcome that occurs, worst first."""
     counts = Counter(map(outcome, cases))
     return {each: counts[each] for each in Outcome if counts[each]}
-
-
-def reading_verdict(case: ParserCase, parser: str) -> str:
-    reading = case.readings[parser]
-    return "right" if reading == case.expected else "refused" if reading.startswith("refused: ") else "silently-wrong"
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:

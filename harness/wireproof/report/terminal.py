@@ -6,13 +6,14 @@ from shutil import get_terminal_size
 from textwrap import indent
 
 from wireproof.model import one_line, printable
-from wireproof.report import tables
+from wireproof.report import parsers, tables
 from wireproof.report.outcomes import (
     ASPECTS,
     GRADES,
     MEANINGS,
     by_provider,
     grade,
+    grouped,
     outcome,
     tally,
     with_evidence,
@@ -21,6 +22,7 @@ from wireproof.report.real import real_evidence
 from wireproof.report.standing import deviations, provenance
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
+from wireproof.suite.result.parsers import ParserCase
 from wireproof.suite.result.providers import Difference, ProviderCase
 from wireproof.suite.result.records import RoundRecord
 
@@ -34,10 +36,12 @@ def render(result: Result) -> str:
     return paragraphs(
         *(failure(case) for case in cases if case.failed),
         *(client_failure(case) for case in result.clients if case.failed),
+        *(parser_failure(case) for case in result.parsers if case.failed),
         matrix(cases),
         repeats(cases),
         summary(cases),
         client_counts(result.clients),
+        *map(parser_counts, parsers.by_server(result.parsers).values()),
         "" if result.complete else INTERRUPTED,
     )
 
@@ -156,6 +160,22 @@ def _telling_bytes(record: RoundRecord) -> str:
     start = record.findings[0].start
     start = max(body.rfind(b"\n", 0, start) + 1, start - _SHOWN_CHARACTERS // 2)
     return ("...\n" if start else "") + body[start:].decode(errors="replace")
+
+
+def parser_counts(cases: Sequence[ParserCase]) -> str:
+    """One server's verdict counts by family, and why anything was not measured."""
+    rows = [[family, parsers.totals(own)] for family, own in grouped(cases, lambda case: case.family).items()]
+    counts = table(tables.Table(["family", "verdicts"], rows))
+    return paragraphs(counts, table(parsers.unmeasured(cases)), one_line(parsers.headline(cases)))
+
+
+def parser_failure(case: ParserCase) -> str:
+    """What the model wrote, what came out, and the command that runs this case alone."""
+    mode = parsers.only_mode(case) and f" ({parsers.only_mode(case)})"
+    lines = [one_line(f"{parsers.verdict(case).upper()} {case.server} on {case.family}/{case.case}{mode}")]
+    fields = {"model": case.model_text, "meant": case.meant, **parsers.findings(case)}
+    lines += [_field(label, text) for label, text in fields.items()]
+    return "\n".join([*lines, f"  run it:   {one_line(case.command)}"] if case.command else lines)
 
 
 def table(content: tables.Table) -> str:

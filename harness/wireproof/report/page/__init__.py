@@ -25,7 +25,7 @@ def render(result: Result) -> str:
         "Repeats": providers.repeated_runs(result.providers),
         "Clients": clients.summary(result.clients),
         "Client × case": clients.by_case(result.clients, panels),
-        "Parsers": parsers.side_by_side(result.parsers, panels),
+        **parsers.by_server(result.parsers, panels),
         "Audit": audit.summary(result.audit),
         "Exchanges": audit.exchanges(result.audit, panels),
         "Unreadable": audit.unreadable(result.unreadable),

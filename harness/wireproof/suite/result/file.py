@@ -8,7 +8,8 @@ from wireproof.model import WireproofError
 from wireproof.suite.files import dump_json, parse, read_data
 from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
 from wireproof.suite.result.clients import ClientCase
-from wireproof.suite.result.providers import ParserCase, ProviderCase
+from wireproof.suite.result.parsers import ParserCases
+from wireproof.suite.result.providers import ProviderCase
 from wireproof.suite.strict import Strict
 
 Entry = TypeVar("Entry")
@@ -20,7 +21,7 @@ class Result(Strict):
     # False when the run was interrupted.
     complete: bool = True
     providers: tuple[ProviderCase, ...] = ()
-    parsers: tuple[ParserCase, ...] = ()
+    parsers: ParserCases = ()
     clients: tuple[ClientCase, ...] = ()
     audit: tuple[AuditedExchange, ...] = ()
     unreadable: tuple[UnreadableFile, ...] = ()
@@ -57,7 +58,7 @@ def merge_results(results: Iterable[Result]) -> Result:
     return Result(
         complete=all(part.complete for part in parts),
         providers=tuple(providers),
-        parsers=_latest((case for part in parts for case in part.parsers), lambda case: case.name),
+        parsers=_latest((case for part in parts for case in part.parsers), lambda case: case.id),
         clients=_latest((case for part in parts for case in part.clients), lambda case: (case.client, case.case)),
         # Paths are relative to what was audited, so two audits can use one name for different traffic.
         audit=_latest(
