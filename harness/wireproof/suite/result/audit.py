@@ -18,3 +18,12 @@ class AuditedExchange(Strict):
 class UnreadableFile(Strict):
     file: str
     cause: str
+
+
+class UnreadTraffic(Strict):
+    """Exchanges that were not judged. A `*` in the path stands for an id."""
+
+    host: str
+    path: str
+    cause: str
+    exchanges: int
