@@ -5,12 +5,13 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from wireproof.model import printable
-from wireproof.report import parsers, terminal
+from wireproof.report import gateways, parsers, terminal
 from wireproof.report.outcomes import by_client, by_provider, grade, grouped, outcome
 from wireproof.report.standing import deviations
 from wireproof.suite.result.audit import AuditedExchange
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
+from wireproof.suite.result.gateways import GatewayCase
 from wireproof.suite.result.parsers import ParserCase
 from wireproof.suite.result.providers import ProviderCase
 
@@ -21,6 +22,7 @@ def render(result: Result) -> str:
     suites += [_suite(f"client {name}", map(_client_case, own)) for name, own in by_client(result.clients).items()]
     families = grouped(result.parsers, lambda case: f"{case.server} {case.family}")
     suites += [_suite(name, map(_parser_case, own)) for name, own in families.items()]
+    suites += [_suite(name, map(_gateway_case, own)) for name, own in gateways.by_route(result.gateways).items()]
     if result.audit:
         suites.append(_suite("audit", map(_audited_case, result.audit)))
     problems = [_problem(each.file, each.cause) for each in result.unreadable]
@@ -76,17 +78,22 @@ def _client_case(case: ClientCase) -> Element:
 
 
 def _parser_case(case: ParserCase) -> Element:
-    element, verdict = (
-        Element("testcase", classname=f"{case.server} {case.family}", name=case.case),
-        parsers.verdict(case),
-    )
-    properties = SubElement(element, "properties")
-    for name, value in [("verdict", verdict), ("evidence", grade(case.evidence))]:
-        SubElement(properties, "property", name=name, value=value)
+    element = Element("testcase", classname=f"{case.server} {case.family}", name=case.case)
+    verdict = parsers.verdict(case)
     if case.failed:
         SubElement(element, "failure", message=parsers.reason(case), type=verdict).text = terminal.parser_failure(case)
     elif not case.measured:
         SubElement(element, "skipped", message=f"not measured: {parsers.reason(case)}")
+    SubElement(element, "system-out").text = f"verdict: {verdict}\nevidence: {grade(case.evidence)}"
+    return element
+
+
+def _gateway_case(case: GatewayCase) -> Element:
+    element = Element("testcase", classname=case.route, name=case.case)
+    if case.failed:
+        SubElement(element, "failure", message=case.alterations[0].message).text = gateways.failure(case)
+    elif case.verdict != "faithful":
+        SubElement(element, "skipped", message=f"{case.verdict}: {case.reason}")
     return element
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape as escape_html
 
 from wireproof.model import one_line
-from wireproof.report import parsers, tables
+from wireproof.report import gateways, parsers, tables
 from wireproof.report.outcomes import (
     GRADES,
     MEANINGS,
@@ -55,6 +55,7 @@ def render(result: Result) -> str:
         section("Clients", table(tables.clients(result.clients))),
         section("Client by case, where any client was not right", table(_client_cases(result.clients))),
         *map(_parsers, parsers.by_server(result.parsers).values()),
+        section("Gateways", table(gateways.counts(result.gateways)), table(gateways.faults(result.gateways))),
         section("Audit", table(tables.audit(result.audit)), table(unreadable)),
     )
     return document + "\n"

@@ -6,7 +6,7 @@ from shutil import get_terminal_size
 from textwrap import indent
 
 from wireproof.model import one_line, printable
-from wireproof.report import parsers, tables
+from wireproof.report import gateways, parsers, tables
 from wireproof.report.outcomes import (
     ASPECTS,
     GRADES,
@@ -41,6 +41,8 @@ def render(result: Result) -> str:
         repeats(cases),
         summary(cases),
         client_counts(result.clients),
+        *gateways.failures(result.gateways),
+        table(gateways.counts(result.gateways)),
         *map(parser_counts, parsers.by_server(result.parsers).values()),
         "" if result.complete else INTERRUPTED,
     )

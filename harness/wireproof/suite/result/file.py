@@ -6,10 +6,11 @@ from typing import Literal, TypeVar
 
 from wireproof.model import WireproofError
 from wireproof.suite.files import dump_json, parse, read_data
-from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
+from wireproof.suite.result.audit import AuditedExchange, UnreadableFile, UnreadTraffic
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.parsers import ParserCases
 from wireproof.suite.result.providers import ProviderCase
+from wireproof.suite.result.gateways import GatewayCase
 from wireproof.suite.strict import Strict
 
 Entry = TypeVar("Entry")
@@ -23,8 +24,10 @@ class Result(Strict):
     providers: tuple[ProviderCase, ...] = ()
     parsers: ParserCases = ()
     clients: tuple[ClientCase, ...] = ()
+    gateways: tuple[GatewayCase, ...] = ()
     audit: tuple[AuditedExchange, ...] = ()
     unreadable: tuple[UnreadableFile, ...] = ()
+    unread: tuple[UnreadTraffic, ...] = ()
 
 
 def read_result(path: Path) -> Result:
@@ -60,12 +63,14 @@ def merge_results(results: Iterable[Result]) -> Result:
         providers=tuple(providers),
         parsers=_latest((case for part in parts for case in part.parsers), lambda case: case.id),
         clients=_latest((case for part in parts for case in part.clients), lambda case: (case.client, case.case)),
+        gateways=_latest((case for part in parts for case in part.gateways), lambda case: (case.route, case.case)),
         # Paths are relative to what was audited, so two audits can use one name for different traffic.
         audit=_latest(
             (each for part in parts for each in part.audit),
             lambda each: (each.file, each.exchange, each.round.request_body, each.round.response_body),
         ),
         unreadable=_latest((each for part in parts for each in part.unreadable), lambda each: each),
+        unread=_latest((each for part in parts for each in part.unread), lambda each: each),
     )
 
 
