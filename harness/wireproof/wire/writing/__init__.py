@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
+from string import Template
 
 from wireproof.model import Failure, HttpResponse, Json, Message, Reply, Request
 from wireproof.wire.codecs import CODECS
@@ -50,11 +51,12 @@ def write_reply(
     """
     failure = reply.error
     status = failure.status if failure and failure.status >= 300 else 200
-    habits = _in_play(habits, request, status)
+    habits = _in_play(habits, protocol, reply, request, status)
     writer = _writer(protocol, reply, request, habits, delivery or draw_delivery(protocol, seed), seed)
     streams = request.stream and status == 200
     if streams:
-        events = [*writer.events(), *([writer.error_event(failure.message)] if failure else [])]
+        events = list(writer.events()) if writer.parts or not failure else []
+        events += [writer.error_event(failure.message)] if failure else []
     elif not failure:
         events = [Event("whole", writer.whole())]
     elif status == 200:
@@ -73,16 +75,27 @@ def write_reply(
     return HttpResponse(status, headers, b"".join(pieces), _reads(writer, pieces))
 
 
-def write_error_event(protocol: str, message: str, habits: Sequence[Habit] = ()) -> bytes:
-    """A failure to put into a stream that something else wrote."""
-    request, reply = Request("", (), stream=True), Reply("error", Message("assistant"), error=Failure(message, 200))
+def write_error_event(protocol: str, message: str, habits: Sequence[Habit] = (), stream: bool = True) -> bytes:
+    """A failure inside a 200: the event to put into a stream that something else wrote, or else a whole body."""
+    request, reply = Request("", (), (), stream), Reply("error", Message("assistant"), error=Failure(message, 200))
+    if not stream:
+        return write_reply(protocol, reply, request, habits=habits).body
     writer = CODECS[protocol].writer(protocol, reply, request, Delivery())
-    return b"".join(writer.frame(_edited(writer, [writer.error_event(message)], _in_play(habits, request, 200))))
+    return b"".join(
+        writer.frame(_edited(writer, [writer.error_event(message)], _in_play(habits, protocol, reply, request, 200)))
+    )
 
 
-def _in_play(habits: Sequence[Habit], request: Request, status: int) -> list[Habit]:
+def _in_play(habits: Sequence[Habit], protocol: str, reply: Reply, request: Request, status: int) -> list[Habit]:
     mode = "stream" if request.stream else "plain"
-    return [habit for habit in habits if habit.mode in (None, mode) and status in (habit.statuses or [status])]
+    return [
+        habit
+        for habit in habits
+        if habit.protocol in (None, protocol)
+        and habit.mode in (None, mode)
+        and status in (habit.statuses or [status])
+        and (reply.reasoning or not habit.with_reasoning)
+    ]
 
 
 def _writer(
@@ -117,7 +130,9 @@ def _edited(writer: Writer, events: list[Event], habits: Sequence[Habit]) -> lis
 
 
 def _filled(writer: Writer, value: Json) -> Json:
-    failure = writer.reply.error
+    reply, failure = writer.reply, writer.reply.error
+    if isinstance(value, list):
+        return [_filled(writer, item) for item in value]
     if isinstance(value, dict):
         return {key: _filled(writer, item) for key, item in value.items()}
     if value == "$usage":
@@ -125,8 +140,11 @@ def _filled(writer: Writer, value: Json) -> Json:
     if value == "$status":
         return failure.status if failure and failure.status >= 300 else 500
     if isinstance(value, str):
-        return value.replace("$id", writer.new_id("")).replace("$message", failure.message if failure else "")
-    return _copied(value)
+        if "$" not in value:
+            return value
+        texts = {"text": reply.text, "reasoning": reply.reasoning, "message": failure.message if failure else ""}
+        return Template(value).safe_substitute(texts, id=writer.new_id(""))
+    return value
 
 
 def _copied(value: Json) -> Json:

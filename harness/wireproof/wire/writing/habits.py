@@ -24,11 +24,14 @@ class Habit:
 
     # The rule that it makes a reply meet, if there is one.
     rule: str | None = None
+    # It applies in this protocol only.
+    protocol: str | None = None
     mode: Literal["plain", "stream"] | None = None
     # The events that it edits. With none named, all but failures.
     on: tuple[Label, ...] = ()
-    # Narrows it to failures with these statuses.
+    # These narrow it to failures with some statuses, or to replies that hold reasoning.
     statuses: tuple[int, ...] = ()
+    with_reasoning: bool = False
     # The provider's own word for an ending.
     finishes: Mapping[Finish, str] = field(default_factory=dict)
     delivery: Mapping[str, Json] = field(default_factory=dict)
@@ -39,7 +42,7 @@ class Habit:
     drop: tuple[str, ...] = ()
     rename: Mapping[str, str] = field(default_factory=dict)
     # Values for the places that hold nothing. "$usage" is the reply's usage, and "$status" a failure's status.
-    # In a text, "$id" is the reply's id and "$message" a failure's message.
+    # In a text, "$id", "$text" and "$reasoning" are the reply's, and "$message" is a failure's.
     add: Mapping[str, Json] = field(default_factory=dict)
     # Places that get again the value that an earlier event had there.
     repeat: tuple[str, ...] = ()

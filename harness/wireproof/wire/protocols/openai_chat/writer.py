@@ -105,7 +105,7 @@ class OpenAIChatWriter(Writer):
         for piece in pieces:
             entry: JsonObject = {"index": index, kind: {key: piece}}
             if self.delivery.nulls:
-                entry |= {"id": None, "type": None, kind: {"name": None, key: piece}}
+                entry |= {"id": None, kind: {"name": None, key: piece}}
             events.append(self._chunk("arguments", {"tool_calls": [entry]}))
         return events
 

@@ -38,7 +38,7 @@ class OpenAIResponsesWriter(Writer):
             "output": [self._item(part, index) for index, part in enumerate(self.parts)],
             "usage": {
                 "input_tokens": sent,
-                "input_tokens_details": {"cached_tokens": 0},
+                "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
                 "output_tokens": made,
                 "output_tokens_details": {"reasoning_tokens": 0},
                 "total_tokens": sent + made,
@@ -92,7 +92,7 @@ class OpenAIResponsesWriter(Writer):
         if "item" in part.echo:
             return dict(part.echo["item"])
         item_id = part.echo.get("item_id") or self.new_id("msg_" if isinstance(part, Text) else "fc_", index)
-        item = {"id": item_id, "status": "completed"}
+        item = present(id=item_id, status=None if part.echo.get("freeform") else "completed")
         item |= present(phase=part.echo.get("phase"), namespace=part.echo.get("namespace"))
         if isinstance(part, Text):
             return item | {"type": "message", "role": "assistant", "content": [self._content(part.text)]}
@@ -119,10 +119,12 @@ class OpenAIResponsesWriter(Writer):
                 inner += self._summary_events(summary, at | {"summary_index": number})
         elif isinstance(part, ToolCall) and "item" not in part.echo:
             key = "input" if "input" in item else "arguments"
-            name, blank = f"response.{item['type']}_{key}", {key: "", "status": "in_progress"}
+            name, blank = (
+                f"response.{item['type']}_{key}",
+                {key: ""} | present(status=item.get("status") and "in_progress"),
+            )
             inner = [_event("arguments", f"{name}.delta", **at, delta=piece) for piece in self.pieces(item[key])]
-            named = {"name": part.name} if key == "arguments" else {}
-            inner.append(_event("other", f"{name}.done", **at, **named, **{key: item[key]}))
+            inner.append(_event("other", f"{name}.done", **at, **{key: item[key]}))
         label: Label = "call" if isinstance(part, ToolCall) else "other"
         yield _event(label, "response.output_item.added", output_index=index, item=item | blank)
         yield from inner

@@ -1,0 +1,263 @@
+"""What the reply writers make, judged by the vendors' own SDKs and types."""
+
+import json
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+from typing import get_args
+from unittest import mock
+
+import anthropic.types
+import httpx
+import httpx2
+import ollama
+import openai.types.chat
+import openai.types.responses
+import pytest
+from google.genai import errors as genai_errors
+from google.genai import types as genai_types
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import TypeAdapter, ValidationError
+
+from support import vendor_sdks
+from wireproof.model import (
+    Failure,
+    Media,
+    Message,
+    NotCarried,
+    Opaque,
+    Reasoning,
+    Reply,
+    Request,
+    Text,
+    ToolCall,
+    ToolSpec,
+    Usage,
+)
+from wireproof.replay.responses import replayed
+from wireproof.wire import Decoder
+from wireproof.wire.writing import Delivery, draw_delivery, write_reply
+
+PROTOCOLS = list(vendor_sdks.READERS)
+HARD = ["data: [DONE]\n\n", "\r\n", "\u2028", "\x85", "😀", "天津", '"', "\\", "\0", " ", "{}", "event: error"]
+texts = st.lists(st.sampled_from(HARD) | st.text(max_size=4), max_size=4).map("".join)
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | texts,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(texts, inner, max_size=2),
+    max_leaves=4,
+)
+arguments = st.lists(st.dictionaries(texts, values, max_size=2), max_size=3)
+
+
+def asking(stream):
+    return Request("m", (Message.of("user", "Hello?"),), (ToolSpec("f"),), stream)
+
+
+def saying(*parts, kind=None, **fields):
+    has_calls = any(isinstance(part, ToolCall) for part in parts)
+    return Reply(kind or ("tool_call" if has_calls else "text"), Message("assistant", parts), **fields)
+
+
+@contextmanager
+def answering(response):
+    def handle(_, request):
+        return replayed(request, response)
+
+    with (
+        mock.patch.object(httpx.HTTPTransport, "handle_request", handle),
+        mock.patch.object(httpx2.HTTPTransport, "handle_request", handle),
+    ):
+        yield
+
+
+def decoded(protocol, request, response):
+    decoder = Decoder(protocol, request, response.status)
+    decoder.feed(response.body)
+    return decoder.close()
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@settings(max_examples=25)
+@given(texts, texts, arguments, st.sampled_from([True, True, False]), st.integers(0, 10**6))
+def test_the_vendors_sdk_reads_what_was_meant_however_it_is_delivered(protocol, text, thought, calls, stream, seed):
+    calls = [] if protocol == "ollama-generate" else calls
+    parts = [Reasoning(thought), Text(text), *(ToolCall(f"c{n}", "f", each) for n, each in enumerate(calls))]
+    response = write_reply(protocol, saying(*parts, usage=Usage(3, 4)), asking(stream), seed=seed)
+    assert not response.chunks or sum(size for size, _ in response.chunks) == len(response.body)
+    with answering(response):
+        read = vendor_sdks.ask(protocol, stream)
+    assert json.dumps(read, sort_keys=True) == json.dumps((text, thought, [("f", c) for c in calls]), sort_keys=True)
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize("stream", [False, True])
+def test_no_delivery_earns_a_warning_or_changes_our_own_reading(protocol, stream):
+    reply = saying(Reasoning("Hm."), Text("Oslo, 天津"), ToolCall("a", "f", {"x": [1]}), ToolCall("b", "f", {}))
+    bodies = set()
+    for seed in range(40):
+        response = write_reply(protocol, replace(reply, usage=Usage(3, 4)), asking(stream), seed=seed)
+        read = decoded(protocol, asking(stream), response)
+        assert (read.text, read.reasoning, read.usage) == ("Oslo, 天津", "Hm.", Usage(3, 4))
+        assert [call.arguments for call in read.tool_calls] == [{"x": [1]}, {}]
+        assert {finding.level for finding in read.findings} <= {"note"}
+        assert response == write_reply(protocol, replace(reply, usage=Usage(3, 4)), asking(stream), seed=seed)
+        bodies.add(response.body)
+    assert len(bodies) > 3
+
+
+def test_seeds_reach_both_values_of_every_choice():
+    drawn = [draw_delivery("openai-chat", seed) for seed in range(60)]
+    assert drawn[0] == Delivery() and {0, 1} <= {each.piece for each in drawn}
+    unvaried = {name for name in Delivery.__slots__ if len({getattr(each, name) for each in drawn}) == 1}
+    assert unvaried == {"cut", "usage_event", "array"}
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize(("status", "stream"), [(401, False), (429, True), (500, False), (200, True)])
+def test_the_vendors_sdk_raises_a_failure_with_its_words(protocol, status, stream):
+    reply = saying(Text("It is"), kind="error", error=Failure("the roof fell in", status))
+    response = write_reply(protocol, reply, asking(stream))
+    assert response.status == status
+    with answering(response), pytest.raises(Exception, match="the roof fell in") as raised:
+        vendor_sdks.ask(protocol, stream)
+    assert type(raised.value).__module__.split(".")[0] in ("openai", "anthropic", "google", "ollama")
+
+
+SIGNED = {
+    "openai-chat": (
+        Reasoning("Hm.", {"reasoning_details": [{"type": "reasoning.encrypted", "data": "x"}]}),
+        ToolCall("c", "f", {"input": "ls"}, echo={"freeform": True}),
+    ),
+    "openai-responses": (
+        Reasoning("", {"item": {"id": "rs_1", "type": "reasoning", "summary": [], "encrypted_content": "x"}}),
+        ToolCall("c", "f", {"input": "ls"}, echo={"freeform": True, "item_id": "ctc_1"}),
+    ),
+    "anthropic": (Reasoning("Hm.", {"signature": "x"}), Reasoning("", {"data": "y"})),
+    "gemini": (Text("So.", {"thoughtSignature": "eA=="}), ToolCall("c", "f", {}, echo={"thoughtSignature": "eQ=="})),
+}
+
+
+@pytest.mark.parametrize("protocol", SIGNED)
+@pytest.mark.parametrize("stream", [False, True])
+def test_signatures_are_written_as_given(protocol, stream):
+    response = write_reply(protocol, saying(*SIGNED[protocol]), asking(stream))
+    assert decoded(protocol, asking(stream), response).message.parts == SIGNED[protocol]
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS[:4])
+@pytest.mark.parametrize("stream", [False, True])
+def test_a_refusal_and_a_cut_text_keep_their_meaning(protocol, stream):
+    refusal = saying(*[Text("No.")] * (protocol != "gemini"), kind="refusal")
+    read = decoded(protocol, asking(stream), write_reply(protocol, refusal, asking(stream)))
+    assert (read.kind, read.text) == ("refusal", refusal.text)
+    cut = write_reply(protocol, saying(Text("It"), finish="length"), asking(stream))
+    assert decoded(protocol, asking(stream), cut).finish == "length"
+
+
+@pytest.mark.parametrize(
+    ("protocol", "reply"),
+    [
+        ("openai-chat", saying(Media("image", "image/png", b"x"))),
+        ("openai-chat", saying(Reasoning("Hm.", {"signature": "x"}))),
+        ("anthropic", saying(Opaque("gemini", {"executableCode": {}}))),
+        ("gemini", saying(Text("No."), kind="refusal")),
+        ("ollama-chat", saying(Text("No."), kind="refusal")),
+        ("ollama-chat", saying(Text("It"), finish="content_filter")),
+    ],
+)
+@pytest.mark.parametrize("stream", [False, True])
+def test_what_a_protocol_has_no_place_for_is_an_error(protocol, reply, stream):
+    with pytest.raises(NotCarried, match=protocol):
+        write_reply(protocol, reply, asking(stream))
+
+
+# For each protocol, the vendor's types of a whole reply and of a streamed payload.
+TYPES = {
+    "openai-chat": (openai.types.chat.ChatCompletion, openai.types.chat.ChatCompletionChunk),
+    "openai-responses": (openai.types.responses.Response, openai.types.responses.ResponseStreamEvent),
+    "anthropic": (anthropic.types.Message, anthropic.types.RawMessageStreamEvent),
+    "gemini": (genai_types.GenerateContentResponse,) * 2,
+    "ollama-chat": (ollama.ChatResponse,) * 2,
+    "ollama-generate": (ollama.GenerateResponse,) * 2,
+}
+# Fields that servers send and the SDK's types leave out. The tests above read each of them.
+UNTYPED = {"openai-chat": ("reasoning_content", "reasoning_details"), "ollama-chat": ("id", "index")}
+adapter = cache(TypeAdapter)
+
+
+def payloads(protocol, stream):
+    """Of replies that between them reach every field that the writer has."""
+    replies = [saying(Reasoning("Hm."), Text("So."), ToolCall("c", "f", {}), usage=Usage(1, 2))]
+    replies += [saying(Text("It"), finish="length"), saying(*SIGNED.get(protocol, ()))]
+    if protocol == "openai-chat" and stream:
+        # The SDK has no type for a streamed call of a custom tool.
+        replies[-1] = saying(SIGNED[protocol][0])
+    replies += [saying(Text("No."), kind="refusal")] * (protocol in PROTOCOLS[:3])
+    for reply in replies:
+        for delivery in (Delivery(piece=0), Delivery(piece=0, nulls=True, packed=True)):
+            for line in write_reply(protocol, reply, asking(stream), delivery=delivery).body.splitlines():
+                if (text := line.removeprefix(b"data: ")).startswith(b"{"):
+                    yield json.loads(text)
+
+
+def without(value, keys):
+    if isinstance(value, dict):
+        return {key: without(item, keys) for key, item in value.items() if key not in keys}
+    return [without(item, keys) for item in value] if isinstance(value, list) else value
+
+
+def misspellings(value):
+    """`value` with each one of its keys misspelled in turn."""
+    for key, item in enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else ():
+        if isinstance(value, dict):
+            yield {f"{name}x" if name == key else name: each for name, each in value.items()}
+        for changed in misspellings(item):
+            copy = value.copy()
+            copy[key] = changed
+            yield copy
+
+
+def validate(kind, payload):
+    if kind is openai.types.responses.ResponseStreamEvent:
+        # To try each of its sixty members takes seconds.
+        members = get_args(get_args(kind)[0])
+        kind = next(
+            (one for one in members if payload.get("type") in get_args(one.model_fields["type"].annotation)), None
+        )
+    adapter(kind).validate_json(json.dumps(payload), strict=True, extra="forbid")
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize("stream", [False, True])
+def test_every_payload_fits_the_vendors_type_and_would_not_with_any_field_misspelled(protocol, stream):
+    kind = TYPES[protocol][stream]
+    written = {json.dumps(each): without(each, UNTYPED.get(protocol, ())) for each in payloads(protocol, stream)}
+    assert len(written) >= 3
+    for payload in written.values():
+        validate(kind, payload)
+        for wrong in misspellings(payload):
+            with pytest.raises(ValidationError):
+                validate(kind, wrong)
+
+
+@pytest.mark.parametrize("status", [400, 401, 402, 403, 404, 429, 500, 504, 529])
+def test_failures_fit_the_vendors_types(status):
+    def body(protocol):
+        return json.loads(write_reply(protocol, saying(kind="error", error=Failure("no", status)), asking(False)).body)
+
+    validate(openai.types.ErrorObject, body("openai-chat")["error"])
+    validate(anthropic.types.ErrorResponse, body("anthropic"))
+    error = genai_errors.APIError(0, body("gemini"))
+    assert (error.code, error.message) == (status, "no") and error.status.isupper()
+
+
+def test_the_responses_error_event_and_ollamas_call_labels():
+    failed = write_reply("openai-responses", saying(kind="error", error=Failure("no", 200)), asking(True))
+    event = json.loads(failed.body.split(b"data: ")[-1])
+    validate(openai.types.ErrorObject, event.pop("error"))
+    validate(openai.types.responses.ResponseErrorEvent, event)
+    (call,) = json.loads(write_reply("ollama-chat", saying(ToolCall("c", "f", {})), asking(False)).body)["message"][
+        "tool_calls"
+    ]
+    assert call == {"id": "c", "function": {"index": 0, "name": "f", "arguments": {}}}
