@@ -1,30 +1,23 @@
-"""The server's own errors, in the shape that the asking client's protocol gives them."""
+"""The server's own errors, in the shape that the asking client's protocol, or its provider, gives them."""
 
-from wireproof.model import REPLAYED_HEADER, HttpRequest, HttpResponse
-from wireproof.wire import CODECS, jsontext, protocol_of
+from collections.abc import Sequence
+from dataclasses import replace
 
-_DEFAULT_PROTOCOL = "openai-chat"
+from wireproof.model import REPLAYED_HEADER, Failure, HttpRequest, HttpResponse, Message, Reply, Request
+from wireproof.wire import protocol_of
+from wireproof.wire.writing import Habit, write_reply
+
+DEFAULT_PROTOCOL = "openai-chat"
 # The official SDKs obey x-should-retry and prefer retry-after-ms, which keeps retry tests quick.
-_RETRY = (("retry-after", "1"), ("retry-after-ms", "20"))
+RETRY = (("retry-after", "0"), ("retry-after-ms", "1"))
 _NO_RETRY = (("x-should-retry", "false"),)
 # Tells a live check or a recorder that no provider gave this answer.
-_MADE_UP = (REPLAYED_HEADER, "none")
-# The protocols that name their stream events.
-_EVENT_LINE = {"anthropic": b"event: error\n", "openai-responses": b"event: error\n"}
+MADE_UP = (REPLAYED_HEADER, "none")
 
 
-def error_response(request: HttpRequest, status: int, message: str, retry: bool = False) -> HttpResponse:
-    body = CODECS[protocol_of(request) or _DEFAULT_PROTOCOL].writer.error_body(status, message)
-    headers = (("content-type", "application/json"), _MADE_UP, *(_RETRY if retry else _NO_RETRY))
-    return HttpResponse(status, headers, jsontext.dumps(body).encode())
-
-
-def error_event(protocol: str | None, stream: bytes, message: str) -> bytes:
-    """A failure in mid-reply, framed as `stream` is."""
-    protocol = protocol or _DEFAULT_PROTOCOL
-    body = CODECS[protocol].writer.error_body(500, message)
-    if stream.lstrip().startswith((b"{", b"[")):
-        return jsontext.dumps(body).encode() + b"\n"
-    if protocol in _EVENT_LINE:
-        body = {"type": "error", **body}
-    return _EVENT_LINE.get(protocol, b"") + b"data: " + jsontext.dumps(body).encode() + b"\n\n"
+def error_response(
+    request: HttpRequest, status: int, message: str, retry: bool = False, habits: Sequence[Habit] = ()
+) -> HttpResponse:
+    reply = Reply("error", Message("assistant"), error=Failure(message, status))
+    response = write_reply(protocol_of(request) or DEFAULT_PROTOCOL, reply, Request("", ()), habits=habits)
+    return replace(response, headers=(*response.headers, MADE_UP, *(RETRY if retry else _NO_RETRY)))

@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 from random import Random
 from typing import Self
 
 from wireproof.model import Exchange, HttpResponse, WireproofError, suggest
-from wireproof.replay.errors import error_event, error_response
+from wireproof.replay.errors import DEFAULT_PROTOCOL, error_response
 from wireproof.replay.regroup import regroup_deltas
 from wireproof.wire import jsontext, protocol_of
 from wireproof.wire.assembly.framing import split_events
+from wireproof.wire.writing import Habit, write_error_event
 
 STALL_SECONDS = 3600
 # Reads this far apart reach a client one by one.
@@ -26,14 +28,15 @@ def _regroup(exchange: Exchange, random: Random, _: int | None) -> HttpResponse:
     return replace(exchange.response, body=regroup_deltas(exchange, random), chunks=())
 
 
-def _error(exchange: Exchange, random: Random, events_before: int | None) -> HttpResponse:
-    response, protocol = exchange.response, protocol_of(exchange.request)
+def _error(exchange: Exchange, random: Random, events_before: int | None, habits: Sequence[Habit] = ()) -> HttpResponse:
+    response, protocol = exchange.response, protocol_of(exchange.request) or DEFAULT_PROTOCOL
     events = split_events(response.body)[:-1]
+    message = "wireproof fault: the server failed while it was answering"
     with suppress(ValueError):
         # A reply that is one JSON value has no middle, and is replaced whole.
         jsontext.loads(response.body)
-        events = []
-    failure = error_event(protocol, response.body, "wireproof fault: the server failed while it was answering")
+        return replace(response, body=write_error_event(protocol, message, habits, stream=False), chunks=())
+    failure = write_error_event(protocol, message, habits)
     count = random.randint(1, max(1, len(events) // 2)) if events_before is None else events_before
     return replace(response, body=b"".join(events[:count]) + failure, chunks=())
 
@@ -52,7 +55,7 @@ def _split(exchange: Exchange, random: Random, offset: int | None) -> HttpRespon
 
 def _stall(exchange: Exchange, random: Random, seconds: int | None) -> HttpResponse:
     pause = STALL_SECONDS if seconds is None else seconds
-    return _pause_at(exchange.response, [_early(exchange.response.body, random)], pause * 1000)
+    return replace(_pause_at(exchange.response, [_early(exchange.response.body, random)], pause * 1000), stalls=True)
 
 
 def _early(body: bytes, random: Random) -> int:
@@ -99,18 +102,20 @@ class Fault:
         if name not in FAULT_NAMES:
             raise WireproofError(f"There is no fault {name!r}. {suggest(name, FAULT_NAMES)}")
         if colon and (name == "regroup" or not re.fullmatch("[0-9]{1,9}", amount)):
-            raise WireproofError(f"Cannot read the fault {text!r}. See `wireproof serve --help` for the forms.")
+            raise WireproofError(f"Cannot read the fault {text!r}. Write a name, or a name and a number: cut, cut:100.")
         return cls(name, int(amount) if colon else None)
 
 
-def attempts(exchange: Exchange, faults: Sequence[Fault], seed: int = 0) -> list[HttpResponse]:
+def attempts(
+    exchange: Exchange, faults: Sequence[Fault], seed: int = 0, habits: Sequence[Habit] = ()
+) -> list[HttpResponse]:
     """What successive attempts at this request get: any failing statuses, then the reply with the other faults."""
-    failures = []
+    failures, edits = [], _EDITS | {"error": partial(_error, habits=habits)}
     for fault in sorted(faults, key=lambda fault: FAULT_NAMES.index(fault.name)):
         if fault.name in _STATUSES:
-            failure = error_response(exchange.request, int(fault.name), "wireproof fault: try again", retry=True)
+            failure = error_response(exchange.request, int(fault.name), "wireproof fault: try again", True, habits)
             failures += [failure] * (1 if fault.amount is None else min(fault.amount, 1000))
         else:
             random = Random(b"%d %s" % (seed, exchange.response.body))
-            exchange = replace(exchange, response=_EDITS[fault.name](exchange, random, fault.amount))
+            exchange = replace(exchange, response=edits[fault.name](exchange, random, fault.amount))
     return [*failures, exchange.response]

@@ -1,6 +1,5 @@
 """The server in the foreground: it says where it listens, and runs until it is interrupted."""
 
-import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -19,10 +18,8 @@ def replay(mounts: Mapping[str, Replay], port: int) -> None:
 def record(upstream: str, path: Path, port: int) -> None:
     from wireproof.serve.proxy import RecordingProxy
 
-    if path.is_dir() or not (path.suffix or path.exists()):
-        path /= time.strftime("recording-%Y%m%d-%H%M%S.yaml")
     proxy = RecordingProxy(upstream, path)
-    server = Server(proxy, port)
+    server, path = Server(proxy, port), proxy.path
     server.run(printable(f"Recording on {server.url}{proxy.base_path} (use it as the base URL). Ctrl-C saves {path}."))
     count = proxy.save()
     print(printable(f"Saved {count} exchange(s) to {path}.") if count else "Nothing was recorded.")
