@@ -13,7 +13,7 @@ from pathlib import Path
 from wireproof.cassette import write_atomically
 from wireproof.clients.bundled import DRIVERS
 from wireproof.model import Evidence
-from wireproof.report import terminal
+from wireproof.report import clients_text
 from wireproof.suite.result.file import read_result
 
 HERE = Path(__file__).resolve().parent
@@ -61,7 +61,7 @@ def main():
         cases = [slim(case) for name in DRIVERS for case in judged(name, Path(folder))]
     lines = ",\n".join(json.dumps(case.model_dump(exclude_defaults=True), separators=(",", ":")) for case in cases)
     write_atomically(MATRIX, f'{{"version":1,"clients":[\n{lines}\n]}}\n'.encode())
-    print(terminal.client_counts(read_result(MATRIX).clients))
+    print(clients_text.counts(read_result(MATRIX).clients))
 
 
 if __name__ == "__main__":

@@ -22,7 +22,8 @@ def published():
 
 
 def test_the_reference_driver_is_right_on_every_case(client, every_case):
-    status, judged, _ = client("reference")
+    status, judged, _ = client("reference", "--generate", 10)
+    every_case = [*every_case, *(name for name in judged if "/seed-0/" in name)]
     assert {name: (case.verdict, case.reason) for name, case in judged.items()} == dict.fromkeys(
         every_case, ("right", "")
     )
@@ -34,11 +35,11 @@ def test_what_a_client_is_held_to_on_each_quirk_is_its_label(every_case):
     assert len(labels) == 75
     for name, label in labels.items():
         case = every_case[f"quirks/{name}"]
-        reply = case.rounds[0].reply
+        reply = case.conversation.steps[0].reply
         calls = tuple({"name": call.name, "arguments": call.arguments} for call in reply.tool_calls)
         assert (reply.kind, calls) == (label.kind, label.tool_calls), name
         assert label.text in (None, reply.text), name
-        assert case.source.cassette.evidence.grade == "constructed"
+        assert case.evidence.grade == "constructed"
 
 
 def test_the_published_matrix_covers_every_driver_and_case(published, every_case):

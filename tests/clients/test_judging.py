@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import time
@@ -47,22 +48,66 @@ def test_a_client_that_is_wrong_in_one_way_is_caught_for_that_reason(client, fla
     status, judged, printed = client(*TINY, flaw, only=[case])
     assert (status, judged[case].verdict) == (1, verdict)
     assert reason in judged[case].reason
-    assert "HTTP 200" in printed or "HTTP 404" in printed
+    assert "HTTP 200" in printed or "expected:" in printed
     assert judged[case].reported[:20] in printed and f"wireproof serve --case {case}" in printed
 
 
-def test_refusing_or_crashing_fails_only_on_a_legal_reply(client):
+def test_refusing_or_crashing_on_a_rare_quirk_passes_and_refusing_a_legal_reply_fails(client):
     deviant = [
         "quirks/arguments-cumulative",
         "quirks/body-wrapped-in-envelope",
         "faults/429/openai/chinese-emoji/plain",
     ]
     status, judged, _ = client(*TINY, "none", only=deviant)
-    assert (status, [case.verdict for case in judged.values()]) == (0, ["refused", "crashed", "refused"])
+    assert (status, [judged[each].verdict for each in deviant]) == (0, ["refused", "crashed", "refused"])
     status, judged, _ = client(*TINY, "none", only=["deepseek/one-call/plain", "deepseek/reasoning-before-call/plain"])
     no_reasoning_to_echo, not_echoed = judged.values()
     assert (status, no_reasoning_to_echo.verdict, not_echoed.verdict) == (1, "right", "refused")
     assert "request-reasoning-missing" in not_echoed.reason
+
+
+@pytest.mark.parametrize("case", ["spark/one-call/plain", "faults/429/openai/chinese-emoji/plain"])
+def test_a_crash_on_everyday_traffic_fails_the_run_though_the_reply_is_deviant(client, case):
+    status, judged, _ = client(*TINY, "indexes-blindly", only=[f"*{case}"])
+    assert (status, judged[case].verdict, judged[case].legal) == (1, "crashed", False)
+
+
+def test_refusing_a_providers_deviant_traffic_fails_where_the_provider_is_named(client):
+    driver, known = [*TINY, "wants-a-finish-reason"], ["--known-failures", "known.txt"]
+    status, judged, _ = client(*driver, only=["*ark/one-call/plain"])
+    assert (status, judged["spark/one-call/plain"].verdict) == (0, "refused")
+    assert client(*driver, only=["spark/one-call/plain"])[0] == 1
+    status, judged, _ = client("--provider", "spark", *driver, only=["*ark/one-call/plain"])
+    assert (status, list(judged)) == (1, ["spark/one-call/plain"])
+    assert client(*known, "--update", *driver, only=["spark/one-call/plain"])[0] == 0
+    assert client(*known, *driver, only=["*ark/one-call/plain"])[0] == 0
+
+
+def test_a_wrong_follow_up_is_shown_beside_the_expected_one(client):
+    _, judged, printed = client(*TINY, "swaps-results", only=["quirks/control-interleaved-calls"])
+    (case,) = judged.values()
+    differing = [pair for pair in zip(case.follow_up, case.expected_follow_up, strict=True) if pair[0] != pair[1]]
+    assert [sent.partition(":")[0] for sent, _ in differing] == ["result of call 1", "result of call 2"]
+    assert all(f"> {line}" in printed for pair in differing for line in pair)
+
+
+def test_a_clients_error_is_kept_whole_and_names_no_throwaway_port(client):
+    _, judged, printed = client(*TINY, "raises-at-length", only=["openai/plain-text/plain"])
+    reported = judged["openai/plain-text/plain"].reported
+    assert reported.endswith("why " * 200 + "because')") and "127.0.0.1:PORT/elsewhere" in reported
+    assert "because" in printed and not re.search(r"127\.0\.0\.1:\d", printed + Path("result.json").read_text())
+
+
+def test_a_driver_that_dies_with_several_tasks_is_blamed_for_the_one_that_killed_it(client):
+    status, judged, _ = client(*TINY, "dies-among-several", only=NEIGHBOURS)
+    assert (status, [case.verdict for case in judged.values()]) == (1, ["right", "crashed", "right"])
+
+
+def test_a_known_failures_file_of_the_first_release_still_works(client):
+    released = Path(__file__).with_name("known-failures-473b820.txt")
+    listed = [line.split()[0] for line in released.read_text("utf-8").splitlines()[1:]]
+    status, judged, _ = client("--known-failures", released, *TINY, "runs-cut-off-calls", only=listed)
+    assert status == 0 and list(judged) and all(case.known for case in judged.values())
 
 
 @pytest.mark.parametrize(
@@ -110,13 +155,14 @@ def test_choosing_cases_gives_the_same_ones_as_reading_them_all(every_case, patt
     wanted = [
         name for name in every_case if fnmatchcase(name, pattern) or fnmatchcase(name, f"{pattern.rstrip('/')}/*")
     ]
-    assert cases.find_cases(Catalog(), [pattern]) == [every_case[name] for name in wanted]
+    assert [case.id for case in cases.find_cases(Catalog(), cases.Selection([pattern])) if case.trial()] == wanted
 
 
 def test_one_case_reads_one_cassette(monkeypatch):
     read, load = [], cases.load
     monkeypatch.setattr(cases, "load", lambda path: read.append(path.name) or load(path))
-    cases.find_cases(Catalog(), ["spark/one-call/plain"])
+    for case in cases.find_cases(Catalog(), cases.Selection(["spark/one-call/plain"])):
+        case.trial()
     assert read == ["one-call.plain.yaml"]
 
 
@@ -154,6 +200,10 @@ def test_a_known_failure_is_excused_until_it_passes(client, tmp_path):
         (["langchian"], "Did you mean 'langchain'"),
         (["ollama", "openai"], "Name one driver"),
         (["--case", "nothing", "reference"], "No case matches"),
+        (["--provider", "sprak", "reference"], "Did you mean 'spark'"),
+        (["--provider", "xai", "reference"], "wireproof fetch --provider xai"),
+        (["--generate", "-1", "reference"], "--generate takes a number"),
+        (["--case", "typo.yaml", "reference"], "typo.meaning.json"),
         (["--", "./absent", "driver"], "Cannot run ./absent"),
         (["--", sys.executable, "-c", "raise SystemExit('no such module')"], "no such module"),
         (["--", sys.executable, "-c", 'print(\'{"wireproof": 2, "name": "n"}\')'], "version 1 of the protocol"),
@@ -164,6 +214,7 @@ def test_a_known_failure_is_excused_until_it_passes(client, tmp_path):
 )
 def test_a_run_that_cannot_start_says_why(client, words, complaint):
     Path("typo.txt").write_text("quirks/id-mising\n")
+    Path("typo.yaml").write_text("interactions: []")
     Path("newer.txt").write_text("# wireproof known failures, version 2\n")
     status, _, printed = client(*words)
     assert status == 2 and complaint in printed

@@ -15,8 +15,13 @@ def post(task, messages):
     tools = [{"type": "function", "function": tool} for tool in task["tools"]]
     body = json.dumps({"model": "any", "messages": messages, "tools": tools, "stream": task["stream"]})
     url = f"{task['base_url']}/chat/completions"
-    with urllib.request.urlopen(url, body.encode(), timeout=task["timeout"]) as response:
-        return response.read().decode()
+    try:
+        with urllib.request.urlopen(url, body.encode(), timeout=task["timeout"]) as response:
+            return response.read().decode()
+    except urllib.error.HTTPError as error:
+        if FLAW == "indexes-blindly":
+            return error.read().decode()
+        raise
 
 
 def choices(task, body):
@@ -36,11 +41,17 @@ def read(task, body):
     for choice in choices(task, body):
         delta = choice.get("delta") or choice.get("message") or {}
         text += delta.get("content") or ""
+        if FLAW == "indexes-blindly":
+            finish = choice["finish_reason"]
         finish = choice.get("finish_reason") or finish
         for place, piece in enumerate(delta.get("tool_calls") or []):
             call = calls.setdefault(piece.get("index", place), {"id": piece.get("id"), "name": "", "arguments": ""})
             for key, value in piece["function"].items():
                 call[key] += value
+    if FLAW == "wants-a-finish-reason" and not finish:
+        raise ValueError("no finish reason")
+    if FLAW == "raises-at-length":
+        raise ValueError(f"{task['base_url'].rsplit('/', 2)[0]}/elsewhere {'why ' * 200}because")
     if FLAW == "trusts-the-finish-reason" and finish != "tool_calls":
         return text, []
     return text, [call for call in calls.values() if call["id"] or FLAW != "drops-id-less-calls"]
@@ -73,7 +84,7 @@ def misbehave():
     if FLAW == "hangs":
         Path("hanging").write_text(str(os.getpid()))
         time.sleep(60)
-    elif FLAW == "dies":
+    elif FLAW.startswith("dies"):
         print("out of memory", file=sys.stderr, flush=True)
         os._exit(3)
     elif FLAW == "prints-noise":
@@ -82,7 +93,8 @@ def misbehave():
         print("no newline...", end="")
 
 
-print(json.dumps({"wireproof": 1, "name": "tiny", "version": "1"}), flush=True)
+at_once = {"concurrency": 3} if FLAW == "dies-among-several" else {}
+print(json.dumps({"wireproof": 1, "name": "tiny", "version": "1", **at_once}), flush=True)
 for line in sys.stdin:
     task = json.loads(line)
     report = {"id": task["id"], "calls": []}

@@ -1,13 +1,17 @@
-"""Run an SDK or framework through the provider scenarios, the quirks and the faults, and say what it gets wrong.
+"""Run an SDK or framework through providers' traffic and generated conversations, and say what it gets wrong.
 
 A driver connects a library to this command by JSON lines. Name a bundled one, or give the command that starts yours.
-The run fails on a silently wrong or unobserved case, and on a legal reply that was not read.
+The run fails on a wrong answer or request, on a legal reply that was not read, and on a crash on any provider's
+everyday traffic.
 
-bundled drivers: reference, openai, litellm, langchain, pydantic-ai, agent-framework, ollama, ai-sdk
+bundled drivers: reference, openai, anthropic, google-genai, ollama, litellm, langchain, pydantic-ai, agent-framework,
+ai-sdk
 
 examples:
   wireproof client openai
+  wireproof client litellm --provider spark
   wireproof client langchain --case 'quirks/*' --python other-venv/bin/python
+  wireproof client --generate 500 --seed 7 -- php driver.php
   wireproof client --known-failures known.txt --update -- php driver.php
   wireproof client --known-failures known.txt --junit junit.xml -- php driver.php
 """
@@ -25,6 +29,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("driver", nargs="*", metavar="NAME | -- COMMAND", help="a bundled driver, or the command that starts yours")
     add("--case", action="append", default=[], metavar="GLOB", help="only these, such as 'spark/*'; repeatable")
+    add("--provider", action="append", default=[], metavar="NAME", help="only this provider's traffic; repeatable")
+    add("--generate", type=int, default=0, metavar="N", help="add N drawn cases in each of the driver's protocols")
+    add("--seed", type=int, default=0, metavar="S", help="what --generate draws from (default: 0)")
+    add(
+        "--failures",
+        type=Path,
+        default=Path("wireproof-failures"),
+        metavar="DIR",
+        help="where shrunk failures are saved (default: %(default)s)",
+    )
+    add("--no-shrink", action="store_true", help="neither shrink nor save generated cases that fail")
     add("--known-failures", type=Path, metavar="FILE", help="cases that are excused for as long as they fail")
     add("--update", action="store_true", help="write this run's failures to the known-failures file")
     add("--timeout", type=float, default=30, metavar="SECONDS", help="for one case (default: 30)")
@@ -35,40 +50,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.clients.bundled import driver_command
-    from wireproof.clients.cases import find_cases
-    from wireproof.clients.known import excuse, read_known, update_known
-    from wireproof.clients.process import Driver
+    from wireproof.clients.cases import Selection
     from wireproof.clients.protocol import json_schema
-    from wireproof.clients.run import run_driver
-    from wireproof.model import WireproofError, printable
-    from wireproof.report import terminal
+    from wireproof.clients.run import Plan, judge_client, list_cases
+    from wireproof.report import clients_text
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.result.file import Result
 
     if args.schema:
         print(json.dumps(json_schema(), indent=2))
         return 0
-    if args.update and not args.known_failures:
-        raise WireproofError("--update needs --known-failures FILE.")
-    if not 0 < args.timeout <= 86400:
-        raise WireproofError("--timeout takes a number of seconds above 0, up to a day.")
-    catalog = Catalog()
-    cases = find_cases(catalog, args.case)
+    selection = Selection(args.case, args.provider, args.generate, args.seed)
     if args.list:
-        for case in cases:
-            print(printable(f"{case.id}\t{case.protocol}\t{'legal' if case.legal else 'deviant'}"))
+        for line in list_cases(Catalog(), selection):
+            print(line)
         return 0
-    driver = Driver(*driver_command(args.driver, args.python), args.timeout)
-    # The known failures may name any case, chosen or not.
-    ids = {case.id for case in (find_cases(catalog) if args.known_failures and args.case else cases)}
-    known = read_known(args.known_failures, ids) if args.known_failures and not args.update else {}
-    judged, stopped = run_driver(driver, cases)
-    if args.update and not stopped:
-        known = update_known(args.known_failures, judged, ids)
-    result = Result(complete=not stopped, clients=tuple(excuse(case, known) for case in judged))
+    options = (args.python, args.timeout, args.known_failures, args.update, args.failures, not args.no_shrink)
+    result, stopped = judge_client(Catalog(), Plan(args.driver, selection, *options))
     # Printed first, so that a file that cannot be written does not cost the run.
-    print(terminal.render(result))
+    print(clients_text.render(result))
     outputs.write_files(args, result)
     if stopped:
         raise stopped

@@ -12,6 +12,8 @@ FOLDER = Path(__file__).parent / "drivers"
 DRIVERS = {
     "reference": ("reference_driver.py", ["wireproof"]),
     "openai": ("openai_driver.py", ["openai"]),
+    "anthropic": ("anthropic_driver.py", ["anthropic"]),
+    "google-genai": ("google_genai_driver.py", ["google-genai"]),
     "litellm": ("litellm_driver.py", ["litellm"]),
     "langchain": ("langchain_driver.py", ["langchain", "langchain-openai"]),
     "pydantic-ai": ("pydantic_ai_driver.py", ["pydantic-ai-slim[openai]"]),

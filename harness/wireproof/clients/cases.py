@@ -1,37 +1,48 @@
-"""The cases that a client is run through: provider scenarios, quirks, and faults.
-
-Each is one user turn of a cassette. The cassette gives the task, and its reading gives what the client should do.
-"""
+"""Which cases there are, and which of them a run takes. A case is read or written only when its turn comes."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from functools import cache, cached_property, partial
+from hashlib import sha256
+from pathlib import Path
 from typing import Any, Literal
 
 from wireproof.cassette import load
-from wireproof.clients.protocol import CannedResult, Task, TaskMessage, TaskTool
-from wireproof.model import Exchange, Kind, Round, WireproofError
-from wireproof.replay.faults import FAULT_NAMES, Fault
-from wireproof.serve.replay import Replay, Settings, Source
-from wireproof.serve.sources import base_path, quirk_sources
+from wireproof.clients import saved
+from wireproof.clients.generated.drawing import draw_meaning
+from wireproof.clients.generated.fixed import fixed_meanings
+from wireproof.clients.generated.meaning import Meaning
+from wireproof.clients.generated.writing import PROTOCOLS, write_conversation
+from wireproof.clients.recorded import public_trial, scenario_trial, with_fault
+from wireproof.clients.trial import Trial
+from wireproof.evidence.checking import fetched
+from wireproof.evidence.real import GROUP, RealCase
+from wireproof.model import Evidence, Kind, NotCarried, WireproofError
+from wireproof.replay.faults import FAULT_NAMES
+from wireproof.suite import catalog as catalogs
 from wireproof.suite.catalog import Catalog, bundled
 from wireproof.suite.files import read_model
 from wireproof.suite.strict import Strict
-from wireproof.wire import read_exchange
+from wireproof.wire import CODECS
 
-SILENCE_SECONDS = 10
-STALL_SILENCE_SECONDS = 0.5
 # Faults are laid over one answer and one tool flow. Both are in Chinese, so that there are characters to split.
 FAULTED_SCENARIOS = ("chinese-emoji", "tianjin-weather")
-_SETTINGS = Settings(loose=True, advice="A case holds only its task's conversation.")
-_HARMLESS_FAULTS = ("split", "regroup")
-_FATAL_FAULTS = ("cut", "error", "stall")
-_STREAM_FAULTS = ("regroup", "stall")
-# Clients may rightly run such a call or refuse it, so there is no one thing to expect.
-_UNDECIDED_RULES = ("tool-undeclared", "arguments-break-schema")
-# These are the model's doing, and leave the bytes as legal as any others.
-_MODEL_RULES = ("tool-choice-ignored",)
+# One provider with legal replies for each protocol, so that only the fault tells.
+FAULTED_PROVIDERS = ("ollama-anthropic", "ollama", "lfm", "openai", "ollama-responses")
+# Whose request rules a generated case is under, and the path of its base URL.
+_HOMES = {
+    "openai-chat": ("openai", "/v1"),
+    "openai-responses": ("openai-responses", "/v1"),
+    "anthropic": ("anthropic", ""),
+    "gemini": ("gemini", "/v1beta"),
+}
+# OpenAI's reference requires these of every call, whatever a profile has seen enforced.
+_CHAT_RULES = dict.fromkeys(("request-arguments-invalid", "request-call-type-missing"), 400)
+_DRAWN_ID = re.compile(r"generated/([\w-]+)/seed-(\d{1,20})/(\d{1,9})")
+_MOST_DRAWN = 100_000
+_SAVED_SUFFIX = ".yaml"
 
 
 class QuirkLabel(Strict):
@@ -50,134 +61,186 @@ class QuirkLabels(Strict):
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
-    """`exchanges` are the turn as recorded, and `rounds` their reading. `legal` replies must be read, not refused."""
+class Case:
+    """`trial` gives None where the traffic holds nothing that a task can say."""
 
     id: str
-    provider: str
-    source: Source
-    exchanges: tuple[Exchange, ...]
-    rounds: tuple[Round, ...]
-    legal: bool
-    settings: Settings
+    protocol: str
+    trial: Callable[[], Trial | None]
+    # The provider whose everyday traffic it is, if any.
+    provider: str = ""
 
-    @property
-    def protocol(self) -> str:
-        return self.rounds[0].protocol
 
-    @property
-    def is_broken_off(self) -> bool:
-        """A fault keeps the first reply from ever arriving whole."""
-        return any(fault.name in _FATAL_FAULTS for fault in self.settings.faults)
+@dataclass(frozen=True)
+class Selection:
+    """Each pattern is an id, the start of one, a glob or a saved case's file. `generate` adds drawn cases."""
 
-    @property
-    def stalls(self) -> bool:
-        return Fault("stall") in self.settings.faults
+    patterns: Sequence[str] = ()
+    providers: Sequence[str] = ()
+    generate: int = 0
+    seed: int = 0
 
-    def replay(self) -> Replay:
-        turn = replace(self.source.cassette, exchanges=self.exchanges)
-        return Replay([replace(self.source, cassette=turn)], self.settings)
+    def __post_init__(self) -> None:
+        if not 0 <= self.generate <= _MOST_DRAWN:
+            raise WireproofError(f"--generate takes a number of cases from 0 to {_MOST_DRAWN:,}.")
+        if not 0 <= self.seed < 2**64:
+            raise WireproofError("--seed takes a whole number from 0, of up to 64 bits.")
 
-    def task(self, server_url: str) -> Task:
-        request, closing = self.rounds[0].request, self.rounds[-1].request
-        calls = [call for each in self.rounds for call in each.reply.tool_calls]
-        results = [result for message in closing.messages for result in message.tool_results]
-        return Task(
-            id=self.id,
-            protocol=self.protocol,
-            provider=self.provider,
-            base_url=server_url + base_path(self.source.cassette),
-            api_key="not-a-real-key",
-            model=request.model,
-            stream=request.stream,
-            timeout=STALL_SILENCE_SECONDS if self.stalls else SILENCE_SECONDS,
-            messages=tuple(
-                TaskMessage(role=each.role, content=each.text) for each in request.messages if each.role != "tool"
-            ),
-            tools=tuple(
-                TaskTool(name=tool.name, description=tool.description, parameters=tool.parameters)
-                for tool in request.tools
-            ),
-            results=tuple(
-                CannedResult(name=call.name, arguments=call.arguments, content=result.content)
-                for call, result in zip(calls, results, strict=False)
-            ),
+    def names(self, provider: str) -> bool:
+        heads = (pattern.partition("/")[0] for pattern in self.patterns)
+        return provider in self.providers or any(
+            re.match(r"\w", each) and fnmatchcase(provider, each) for each in heads
         )
 
 
-def find_cases(catalog: Catalog, patterns: Sequence[str] = ()) -> list[Trial]:
-    """The cases that a glob matches or that lie below it, or with none all. Other cassettes are not read."""
-    heads = [re.split(r"[*?[]", pattern)[0] for pattern in patterns or [""]]
+class CaseIds:
+    """Every id that a known-failures file may name, whatever this run has chosen or this machine has fetched."""
 
-    def may_hold(prefix: str) -> bool:
-        return any(head.startswith(prefix) or prefix.startswith(head) for head in heads)
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
 
-    cases = list(_scenario_cases(catalog, may_hold))
-    if may_hold("quirks/"):
-        cases += _quirk_cases()
-    if may_hold("faults/"):
-        cases += _fault_cases(list(_scenario_cases(catalog, lambda _: True, FAULTED_SCENARIOS)))
+    @cached_property
+    def listed(self) -> set[str]:
+        return {case.id for case in _every_case(self._catalog, lambda _: True)}
+
+    def __contains__(self, case_id: str) -> bool:
+        is_unlisted = f"/{GROUP}/" in case_id or case_id.endswith(_SAVED_SUFFIX) or _DRAWN_ID.fullmatch(case_id)
+        return bool(is_unlisted) or case_id in self.listed
+
+
+def find_cases(catalog: Catalog, selection: Selection) -> list[Case]:
+    for name in selection.providers:
+        catalog.profile(name)
+    single = {pattern: case for pattern in selection.patterns if (case := _unlisted_case(catalog, pattern))}
+    patterns = [pattern for pattern in selection.patterns if pattern not in single]
+    drawn = [
+        _drawn_case(catalog, protocol, selection.seed, number)
+        for protocol in PROTOCOLS
+        if not selection.providers or any(catalog.profile(name).protocol == protocol for name in selection.providers)
+        for number in range(1, selection.generate + 1)
+    ]
+    if single and not patterns:
+        return [*single.values(), *drawn]
+    wanted = patterns or [f"{name}/" for name in selection.providers] or [""]
+    heads = [re.split(r"[*?[]", pattern)[0] for pattern in wanted]
+    cases = list(_every_case(catalog, lambda start: any(h.startswith(start) or start.startswith(h) for h in heads)))
+    if selection.providers:
+        cases = [case for case in cases if case.provider in selection.providers]
+        for name in selection.providers:
+            if not (patterns or drawn or any(case.provider == name for case in cases)):
+                raise WireproofError(
+                    f"There is no traffic of {name} here. Get public recordings with `wireproof fetch --provider "
+                    f"{name}`, record your own with `wireproof record`, or add --generate N for its protocol."
+                )
     chosen: set[str] = set()
     for pattern in patterns or ["*"]:
         globs = (pattern, f"{pattern.rstrip('/')}/*")
-        found = {case.id for case in cases if case.id == pattern or any(fnmatchcase(case.id, each) for each in globs)}
+        ids = (case.id for case in (*cases, *drawn))
+        found = {each for each in ids if each == pattern or any(fnmatchcase(each, glob) for glob in globs)}
         if not found:
             raise WireproofError(f"No case matches {pattern!r}. `wireproof client --list` prints them.")
         chosen |= found
-    return [case for case in cases if case.id in chosen]
+    return [*single.values(), *(case for case in cases if case.id in chosen), *drawn]
 
 
 def quirk_labels() -> dict[str, QuirkLabel]:
     return read_model(QuirkLabels, bundled("cassettes") / "quirks" / "expected.json").cases
 
 
-def _scenario_cases(
-    catalog: Catalog, may_hold: Callable[[str], bool], scenarios: Sequence[str] = ()
-) -> Iterator[Trial]:
+def generated_trial(catalog: Catalog, case_id: str, protocol: str, meaning: Meaning) -> Trial | None:
+    try:
+        conversation = write_conversation(meaning, protocol)
+    except NotCarried:
+        return None
+    home, base_path = _HOMES.get(protocol, ("", ""))
+    rules = dict(catalog.profile(home).requests.rules) if home else {}
+    # The meaning says which calls are signed, and each signature is compared.
+    rules.pop("request-signature-missing", None)
+    troubles = [turn.trouble for turn in meaning.turns if turn.trouble]
+    # An error that the protocol defines is legal. A reply that breaks off is not, and a retry is never owed.
+    everyday = all(each.kind in ("status", "event", "limit") for each in troubles)
+    legal = everyday and not meaning.may_refuse and not any(each.passes for each in troubles)
+    rules |= _CHAT_RULES if protocol == "openai-chat" else {}
+    return Trial(case_id, conversation, legal, everyday, rules=rules, base_path=base_path, meaning=meaning)
+
+
+def _every_case(catalog: Catalog, may_hold: Callable[[str], bool]) -> Iterator[Case]:
+    """`may_hold` says whether any id that starts so is wanted. The cases that are waited for come early."""
+    if may_hold("faults/"):
+        yield from _fault_cases(catalog)
+    if may_hold("quirks/"):
+        for name, label in quirk_labels().items():
+            yield Case(f"quirks/{name}", "openai-chat", partial(_quirk_trial, name, label))
+    for protocol in (each for each in PROTOCOLS if may_hold(f"generated/{each}/")):
+        for name, meaning in _fixed_meanings().items():
+            case_id = f"generated/{protocol}/{name}"
+            yield Case(case_id, protocol, partial(generated_trial, catalog, case_id, protocol, meaning))
     providers = [name for name in catalog.default_providers if may_hold(f"{name}/")]
-    for each in catalog.cases(providers, scenarios) if providers else ():
-        if may_hold(each.id) and each.cassette.exists() and not each.skip_reason:
-            source = Source(each.id, load(each.cassette), each.profile.requests.rules)
-            if case := _last_turn(source, each.provider):
-                yield case
+    for each in catalog.cases(providers) if providers else ():
+        if each.cassette.exists() and not each.skip_reason:
+            yield Case(each.id, each.profile.protocol, partial(_scenario_trial, each), each.provider)
+    for real in fetched(providers) if providers else ():
+        yield Case(real.id, real.profile.protocol, partial(_public_trial, real), real.provider)
 
 
-def _quirk_cases() -> Iterator[Trial]:
-    labels = quirk_labels()
-    for source in quirk_sources():
-        if case := _last_turn(source, ""):
-            legal = labels[source.name.removeprefix("quirks/")].deviation is None
-            yield replace(case, legal=legal, settings=replace(_SETTINGS, pace=1))
+_fixed_meanings = cache(fixed_meanings)
 
 
-def _fault_cases(scenarios: Sequence[Trial]) -> Iterator[Trial]:
-    """For each protocol, on one provider's replies: a legal one where there is any, so that only the fault tells."""
-    bases: dict[tuple[str, str], Trial] = {}
-    for case in sorted(scenarios, key=lambda case: (not case.legal, not case.protocol.startswith(case.provider))):
-        bases.setdefault((case.protocol, case.id.partition("/")[2]), case)
+def _scenario_trial(case: catalogs.Case) -> Trial | None:
+    return scenario_trial(case.id, load(case.cassette), case.provider, case.profile.requests.rules)
+
+
+def _public_trial(case: RealCase) -> Trial | None:
+    if sha256(case.cassette.read_bytes()).hexdigest() != case.recording.sha256:
+        raise WireproofError(
+            f"{case.cassette} is damaged. Run `wireproof fetch --provider {case.provider}` to mend it."
+        )
+    trial = public_trial(case.id, load(case.cassette), case.provider)
+    if trial is None or trial.protocol != case.profile.protocol:
+        return None
+    rules = case.profile.for_model(trial.conversation.opening.model).requests.rules
+    facts = case.recording
+    evidence = Evidence("imported", facts.date, facts.host, sources=(facts.link,), licence=facts.origin.licence)
+    return replace(trial, rules=rules, evidence=evidence)
+
+
+def _quirk_trial(name: str, label: QuirkLabel) -> Trial | None:
+    # Where a quirk's reads fall is part of the quirk.
+    trial = scenario_trial(f"quirks/{name}", load(bundled("cassettes") / "quirks" / f"{name}.yaml"), paced=True)
+    return trial and replace(trial, legal=label.deviation is None)
+
+
+def _fault_cases(catalog: Catalog) -> Iterator[Case]:
+    bases = [each for each in catalog.cases(FAULTED_PROVIDERS, FAULTED_SCENARIOS) if each.cassette.exists()]
+    trials = {each.id: cache(partial(_scenario_trial, each)) for each in bases}
+
+    def trial(name: str, base_id: str) -> Trial | None:
+        base = trials[base_id]()
+        return base and with_fault(base, name)
+
     for name in FAULT_NAMES:
-        for _, base in sorted(bases.items()):
-            # Every stall is waited out, so it is laid over the tool flow alone.
-            is_worth_it = name != "stall" or base.rounds[1:]
-            if is_worth_it and (base.rounds[0].request.stream or name not in _STREAM_FAULTS):
-                legal, settings = base.legal and name in _HARMLESS_FAULTS, replace(_SETTINGS, faults=(Fault(name),))
-                yield replace(base, id=f"faults/{name}/{base.id}", legal=legal, settings=settings)
+        for each in bases:
+            yield Case(f"faults/{name}/{each.id}", each.profile.protocol, partial(trial, name, each.id))
 
 
-def _last_turn(source: Source, provider: str) -> Trial | None:
-    """The last turn that starts from text alone and ends without a call, which is all that a task can hold."""
-    pairs = [(each, reading) for each in source.cassette.exchanges if (reading := read_exchange(each))]
-    for start in reversed(range(len(pairs))):
-        messages = pairs[start][1].request.messages
-        if not messages or any(message.tool_calls or message.tool_results for message in messages):
-            continue
-        end = next((at for at in range(start, len(pairs)) if not pairs[at][1].reply.tool_calls), None)
-        if end is None:
-            return None
-        exchanges, rounds = zip(*pairs[start : end + 1], strict=True)
-        findings = [finding for each in rounds for finding in each.reply.findings]
-        if any(finding.rule in _UNDECIDED_RULES for finding in findings):
-            return None
-        legal = all(finding.level == "note" or finding.rule in _MODEL_RULES for finding in findings)
-        return Trial(source.name, provider, source, exchanges, rounds, legal, _SETTINGS)
-    return None
+def _drawn_case(catalog: Catalog, protocol: str, seed: int, number: int) -> Case:
+    case_id = f"generated/{protocol}/seed-{seed}/{number}"
+    return Case(
+        case_id, protocol, lambda: generated_trial(catalog, case_id, protocol, draw_meaning(protocol, seed, number))
+    )
+
+
+def _unlisted_case(catalog: Catalog, pattern: str) -> Case | None:
+    """A drawn case by its id, or a saved one by its file."""
+    if (found := _DRAWN_ID.fullmatch(pattern)) and found[1] in PROTOCOLS:
+        return _drawn_case(catalog, found[1], int(found[2]), int(found[3]))
+    if not (pattern.endswith(_SAVED_SUFFIX) and Path(pattern).is_file()):
+        return None
+    kept = saved.read_meaning(Path(pattern))
+    try:
+        trial = generated_trial(catalog, pattern, kept.protocol, kept.meaning) if kept.protocol in CODECS else None
+    except (TypeError, ValueError):
+        trial = None
+    if trial is None or not trial.conversation.steps:
+        raise WireproofError(f"{saved.meaning_path(Path(pattern))} holds no case that can be run. Restore the file.")
+    return Case(pattern, kept.protocol, partial(saved.with_saved_bytes, trial, Path(pattern)))

@@ -1,7 +1,7 @@
 """A driver as a child process.
 
-Whatever it does on one task (hang, die, print noise) ends in a `Report` for that task, and the next task gets a
-working driver. Only a driver that cannot start stops the run.
+Whatever it does on one task (hang, die, print noise), the next task gets a working driver. Only a driver that cannot
+start stops the run.
 """
 
 import json
@@ -25,6 +25,7 @@ from wireproof.wire import jsontext
 # A first start may compile the driver, or import a large framework from a cold disk.
 LEAST_START_SECONDS = 20
 EXIT_SECONDS = 2
+_NOISE_BYTES = 1000
 _HELLO_ADVICE = 'A driver first prints and flushes {"wireproof": 1, "name": "NAME"}. See `wireproof client --schema`.'
 
 
@@ -40,12 +41,13 @@ class Driver:
     """`install` is the command to suggest when the driver cannot start."""
 
     def __init__(self, command: Sequence[str], install: str, timeout: float) -> None:
-        self._command, self._timeout, self._install = command, timeout, install
+        self._command, self._timeout = command, timeout
+        self._advice = f"Install what it needs: {install}" if install else _HELLO_ADVICE
         self._child: _Child | None = None
-        # Whether the latest task ran out of time.
-        self.hung = False
+        self._hello: Hello | None = None
 
     def __enter__(self) -> Self:
+        """It starts up while the caller goes on, until its hello is needed."""
         self._start()
         return self
 
@@ -53,36 +55,49 @@ class Driver:
         if self._child:
             self._child.stop(0 if failure else EXIT_SECONDS)
 
-    def run(self, task: Task) -> Report:
-        child, self.hung = self._child or self._start(), False
+    @property
+    def hello(self) -> Hello:
+        self._hello = self._hello or self._greeting(self._child or self._start())
+        return self._hello
+
+    def send(self, task: Task) -> None:
+        if self._child is None:
+            self._greeting(self._start())
+        assert self._child
+        self._child.send(task)
+
+    def receive(self) -> Report:
+        """The next report on a task that was sent. After DriverGone, all other tasks are lost too."""
+        assert self._child
         try:
-            return Report.model_validate(child.ask(task, self._timeout))
+            line = self._child.next_line(self._timeout)
+        except DriverGone:
+            self._child = None
+            raise
+        try:
+            return Report.model_validate(line)
         except ValidationError as error:
-            return Report(id=task.id, calls=(), crash=f"its report breaks the driver protocol: {_first_fault(error)}")
-        except DriverGone as gone:
-            self._child, self.hung = None, isinstance(gone, DriverHung)
-            return Report(id=task.id, calls=(), crash=f"the driver {gone}")
+            return Report(
+                id=line["id"], calls=(), crash=f"its report breaks the driver protocol: {_first_fault(error)}"
+            )
 
     def _start(self) -> "_Child":
-        advice = f"Install what it needs: {self._install}" if self._install else _HELLO_ADVICE
         try:
-            child = _Child(self._command)
+            self._child = _Child(self._command)
         except OSError as error:
-            raise WireproofError(f"Cannot run {self._command[0]}: {error.strerror}.\n{advice}") from error
+            raise WireproofError(f"Cannot run {self._command[0]}: {error.strerror}.\n{self._advice}") from error
+        return self._child
+
+    def _greeting(self, child: "_Child") -> Hello:
         try:
-            self.hello = Hello.model_validate(child.next_line(max(LEAST_START_SECONDS, 2 * self._timeout)))
+            return Hello.model_validate(child.next_line(max(LEAST_START_SECONDS, 2 * self._timeout)))
         except DriverGone as gone:
-            raise WireproofError(f"Before its first line, the driver {gone}\n{advice}") from gone
-        except BaseException as error:
-            child.stop()
-            if isinstance(error, ValidationError):
-                raise WireproofError(
-                    f"The driver's first line breaks version 1 of the protocol: {_first_fault(error)}. "
-                    "See `wireproof client --schema`."
-                ) from error
-            raise
-        self._child = child
-        return child
+            raise WireproofError(f"Before its first line, the driver {gone}\n{self._advice}") from gone
+        except ValidationError as error:
+            raise WireproofError(
+                f"The driver's first line breaks version 1 of the protocol: {_first_fault(error)}. "
+                "See `wireproof client --schema`."
+            ) from error
 
 
 class _Child:
@@ -97,18 +112,17 @@ class _Child:
         )
         self._lines: SimpleQueue[JsonObject | None] = SimpleQueue()
         self._noise: deque[bytes] = deque(maxlen=3)
-        self._awaited_id: str | None = None
+        self._awaited: set[str] = set()
         self._tasks: SimpleQueue[bytes] = SimpleQueue()
         self._stderr_reader = threading.Thread(target=self._read_stderr, daemon=True)
         self._stderr_reader.start()
         for work in (self._read_stdout, self._write_stdin):
             threading.Thread(target=work, daemon=True).start()
 
-    def ask(self, task: Task, timeout: float) -> JsonObject:
-        self._awaited_id = task.id
+    def send(self, task: Task) -> None:
+        self._awaited.add(task.id)
         self._noise.clear()
         self._tasks.put(f"{json.dumps(task.model_dump())}\n".encode())
-        return self.next_line(timeout)
 
     def next_line(self, timeout: float) -> JsonObject:
         try:
@@ -139,20 +153,21 @@ class _Child:
                 pipe.flush()
 
     def _read_stdout(self) -> None:
-        answered = set()
+        greeted = False
         for line in _bounded_lines(self._process.stdout):
-            value, awaited = _json_object(line), self._awaited_id
-            is_awaited = "wireproof" in value if awaited is None else value.get("id") == awaited
-            if is_awaited and awaited not in answered:
-                answered.add(awaited)
+            value = _json_object(line)
+            task_id = jsontext.as_text(value.get("id"))
+            if task_id in self._awaited if greeted else "wireproof" in value:
+                greeted = True
+                self._awaited.discard(task_id)
                 self._lines.put(value)
             else:
-                self._noise.append(line[:300])
+                self._noise.append(line[:_NOISE_BYTES])
         self._lines.put(None)
 
     def _read_stderr(self) -> None:
         for line in _bounded_lines(self._process.stderr):
-            self._noise.append(line[:300])
+            self._noise.append(line[:_NOISE_BYTES])
 
 
 def _bounded_lines(pipe: IO[bytes] | None) -> Iterator[bytes]:

@@ -21,6 +21,9 @@ class Hello(Strict):
     protocols: tuple[str, ...] = Field(
         default=("openai-chat",), description="Only cases in these wire protocols are run."
     )
+    concurrency: int = Field(
+        default=1, ge=1, le=64, description="How many tasks it can hold at once. It may report them in any order."
+    )
 
 
 class TaskMessage(Strict):

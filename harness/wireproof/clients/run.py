@@ -1,136 +1,175 @@
-"""Runs a driver through cases, against a replay server of our own, and gives each case's result."""
+"""A whole run: choose the cases, judge the driver, shrink what failed, and excuse what is known."""
 
 import json
+import re
 import shlex
 import signal
-from collections.abc import Generator, Sequence
-from contextlib import closing
-from dataclasses import replace
+import sys
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from wireproof.cassette import Redactor
-from wireproof.check.rounds import round_record
-from wireproof.clients.cases import Trial, find_cases
-from wireproof.clients.judge import Visit, call_text, judge
+from wireproof.clients.attempts import Attempt, Bench
+from wireproof.clients.bundled import driver_command
+from wireproof.clients.cases import Case, CaseIds, Selection, find_cases, generated_trial
+from wireproof.clients.generated.meaning import Meaning
+from wireproof.clients.generated.shrinking import shrink
+from wireproof.clients.judge import judge
+from wireproof.clients.known import excuse, read_known, update_known
 from wireproof.clients.process import Driver
-from wireproof.clients.protocol import Hello, Report
-from wireproof.model import Exchange, HttpResponse, WireproofError, suggest
-from wireproof.serve.app import ReplayApp
+from wireproof.clients.protocol import Hello
+from wireproof.clients.results import client_case, fails
+from wireproof.clients.saved import save_trial
+from wireproof.clients.stage import Stage, StageApp
+from wireproof.clients.trial import Trial
+from wireproof.model import WireproofError, printable, suggest
 from wireproof.serve.server import Server
 from wireproof.suite.catalog import Catalog
 from wireproof.suite.result.clients import ClientCase
-from wireproof.suite.result.records import RoundRecord
-from wireproof.wire import read_exchange
+from wireproof.suite.result.file import Result
 
-_REPORTED_CHARACTERS = 600
-_ROUNDS_KEPT = 12
-# Waiting out every case of a driver that cannot work would take hours.
-_HANGS_IN_A_ROW = 4
+# One bug fails many cases, so the first few are enough. Any other is shrunk when it is run alone.
+_SHRUNK_FAILURES = 5
+_SHRINKING_TRIES = 400
+_SHRINKING_SECONDS = 10
 
 
-def run_driver(driver: Driver, cases: Sequence[Trial]) -> tuple[list[ClientCase], BaseException | None]:
-    """The results on the cases that the driver speaks, and what stopped the run early, if anything did."""
-    from tqdm import tqdm
+@dataclass(frozen=True)
+class Plan:
+    """`driver` is a bundled driver's name, or the command that starts one. `failures` is where shrunk cases go."""
 
-    judged: list[ClientCase] = []
+    driver: Sequence[str]
+    selection: Selection = field(default_factory=Selection)
+    python: str = sys.executable
+    timeout: float = 30
+    known_failures: Path | None = None
+    update: bool = False
+    failures: Path = Path("wireproof-failures")
+    shrinks: bool = True
+
+    def __post_init__(self) -> None:
+        if self.update and not self.known_failures:
+            raise WireproofError("--update needs --known-failures FILE.")
+        if not 0 < self.timeout <= 86400:
+            raise WireproofError("--timeout takes a number of seconds above 0, up to a day.")
+
+
+def judge_client(catalog: Catalog, plan: Plan) -> tuple[Result, BaseException | None]:
+    """The result, and what stopped the run early, if anything did."""
+    run, ids = _Run(catalog, plan), CaseIds(catalog)
+    stopped: BaseException | None = None
     # The driver has a session of its own, so it would outlive a SIGTERM that simply ended us.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with driver, closing(_run_cases(driver, spoken := _spoken(driver.hello, cases))) as results:
-            for case in tqdm(results, total=len(spoken), unit="case", leave=False, disable=None):
-                judged.append(case)
+        run.judge_all(ids)
     except (KeyboardInterrupt, WireproofError) as error:
-        if not judged:
+        if not run.judged:
             raise
-        return judged, error
+        stopped = error
     finally:
         signal.signal(signal.SIGTERM, before)
-    return judged, None
+    judged = [run.judged[case.id] for case in run.cases if case.id in run.judged]
+    known = (
+        update_known(plan.known_failures, judged, ids)
+        if plan.known_failures and plan.update and not stopped
+        else run.known
+    )
+    return Result(complete=not stopped, clients=tuple(excuse(case, known) for case in judged)), stopped
+
+
+def list_cases(catalog: Catalog, selection: Selection) -> Iterator[str]:
+    for trial in _trials(find_cases(catalog, selection)):
+        yield printable(f"{trial.id}\t{trial.protocol}\t{'legal' if trial.legal else 'deviant'}")
 
 
 def serve_alone(catalog: Catalog, case_id: str, port: int) -> None:
     """Prints the case's task, and serves it as it is judged until interrupted."""
-    case, *others = find_cases(catalog, [case_id])
-    if others:
-        raise WireproofError(f"{case_id!r} matches {len(others) + 1} cases. Name one, such as {case.id}.")
-    server = Server(ReplayApp({"": case.replay()}), port)
-    task = case.task(server.url)
-    server.run(f"Serving {case.id} on {task.base_url} until Ctrl-C. Its task:\n{json.dumps(task.model_dump())}")
+    trials = list(_trials(find_cases(catalog, Selection([case_id]))))
+    if len(trials) != 1:
+        such_as = "".join(f", such as {trial.id}" for trial in trials[:1])
+        raise WireproofError(f"{case_id!r} matches {len(trials)} cases. Name one{such_as}.")
+    server = Server(StageApp({"": Stage(trials[0], repeats=True)}), port)
+    task = trials[0].task(server.url)
+    server.run(f"Serving {task.id} on {task.base_url} until Ctrl-C. Its task:\n{json.dumps(task.model_dump())}")
 
 
-def _spoken(hello: Hello, cases: Sequence[Trial]) -> list[Trial]:
+class _Run:
+    def __init__(self, catalog: Catalog, plan: Plan) -> None:
+        self._catalog, self._plan = catalog, plan
+        self._driver = Driver(*driver_command(plan.driver, plan.python), plan.timeout)
+        self._bench = Bench(self._driver)
+        self.cases: list[Case] = []
+        self.known: Mapping[str, str] = {}
+        self.judged: dict[str, ClientCase] = {}
+
+    def judge_all(self, ids: CaseIds) -> None:
+        from tqdm import tqdm
+
+        plan = self._plan
+        with self._driver:
+            cases = find_cases(self._catalog, plan.selection)
+            if plan.known_failures and not plan.update:
+                self.known = read_known(plan.known_failures, ids)
+            self.cases = _spoken(self._driver.hello, cases)
+            named = {case.id for case in self.cases if case.provider and plan.selection.names(case.provider)}
+            failures: list[Attempt] = []
+            with self._bench.serving(), tqdm(self.cases, unit="case", leave=False, disable=None) as progress:
+                for attempt in self._bench.run(_trials(progress)):
+                    case_id = attempt.trial.id
+                    self.judged[case_id] = client_case(self._driver.hello, attempt, case_id in named)
+                    if self.judged[case_id].failed and self._is_worth_shrinking(attempt):
+                        failures += [attempt] * (len(failures) < _SHRUNK_FAILURES)
+                for attempt in failures:
+                    self._shrink(attempt)
+        if not self.judged:
+            raise WireproofError("None of the chosen cases can be put to a client. See `wireproof client --list`.")
+
+    def _is_worth_shrinking(self, attempt: Attempt) -> bool:
+        plan, case_id = self._plan, attempt.trial.id
+        is_new = case_id.startswith("generated/") and case_id not in self.known and not plan.update
+        return plan.shrinks and is_new and not attempt.hung
+
+    def _shrink(self, first: Attempt) -> None:
+        """Puts the smallest case with the same verdict in place of the first, and saves it."""
+        original, smallest, deadline = first.trial, first, time.monotonic() + _SHRINKING_SECONDS
+        wanted = self.judged[original.id].verdict
+
+        def still_fails(meaning: Meaning) -> bool:
+            nonlocal smallest
+            if time.monotonic() > deadline:
+                return False
+            trial = generated_trial(self._catalog, original.id, original.protocol, meaning)
+            for attempt in list(self._bench.run([trial] if trial else [])):
+                verdict, _ = judge(attempt.trial, attempt.report, attempt.visits)
+                if verdict == wanted and fails(attempt, verdict) and not attempt.hung:
+                    smallest = attempt
+                    return True
+            return False
+
+        assert original.meaning
+        shrink(original.meaning, still_fails, _SHRINKING_TRIES)
+        client = re.sub(r"[^\w-]+", "-", self._driver.hello.name)[:60]
+        path = self._plan.failures / f"{client}.{original.id.removeprefix('generated/').replace('/', '.')}.yaml"
+        try:
+            save_trial(path, smallest.trial)
+        except (OSError, WireproofError) as error:
+            print(f"wireproof: {original.id} was not saved: {printable(str(error))}", file=sys.stderr)
+            return
+        python = [] if self._plan.python == sys.executable else ["--python", self._plan.python]
+        commands = {
+            "command": shlex.join(["wireproof", "serve", "--case", str(path)]),
+            "reproduce": shlex.join(["wireproof", "client", "--case", str(path), *python, "--", *self._plan.driver]),
+        }
+        self.judged[original.id] = client_case(self._driver.hello, smallest).model_copy(update=commands)
+
+
+def _trials(cases: Iterable[Case]) -> Iterator[Trial]:
+    return (trial for case in cases if (trial := case.trial()))
+
+
+def _spoken(hello: Hello, cases: Sequence[Case]) -> list[Case]:
     if spoken := [case for case in cases if case.protocol in hello.protocols]:
-        return spoken
+        return list({case.id: case for case in spoken}.values())
     offered = suggest("".join(hello.protocols[:1]), {case.protocol for case in cases})
     raise WireproofError(f"No case is in a protocol that the driver speaks, {list(hello.protocols)}. {offered}")
-
-
-def _run_cases(driver: Driver, cases: Sequence[Trial]) -> Generator[ClientCase, None, None]:
-    # Numbers, because some libraries change their ways when a base URL holds a provider's name.
-    by_prefix = {f"/{number}": case for number, case in enumerate(cases)}
-    visits: dict[str, list[Visit]] = {}
-    app = ReplayApp(
-        {prefix: case.replay() for prefix, case in by_prefix.items()},
-        lambda prefix, request, answer: visits.setdefault(prefix, []).append(Visit(request, answer)),
-    )
-    hangs, has_reported = 0, False
-    with Server(app).in_background() as url:
-        for prefix, case in by_prefix.items():
-            if hangs == _HANGS_IN_A_ROW:
-                raise WireproofError(
-                    f"Stopped, since the driver hung on {hangs} cases in a row. It must use the task's `base_url`, "
-                    "and answer with one flushed line that holds the task's `id`."
-                )
-            report = driver.run(case.task(url + prefix))
-            seen = visits.pop(prefix, []) + visits.pop("", [])
-            has_reported |= not driver.hung
-            # A driver that has worked before, or that met a fault, may be hanging on what it was served.
-            is_excused = seen and (has_reported or case.settings.faults)
-            hangs = hangs + 1 if driver.hung and not is_excused else 0
-            yield _result(driver.hello, case, report, seen, url + prefix)
-
-
-def _result(hello: Hello, case: Trial, report: Report, visits: Sequence[Visit], address: str) -> ClientCase:
-    verdict, reason = judge(case, report, visits)
-    was_served = any(visit.answer.recorded for visit in visits)
-    # A library may pick up a real key from the environment, and quote it in an error.
-    redactor = Redactor()
-    for visit in visits:
-        redactor.learn(visit.request)
-    return ClientCase(
-        client=hello.name,
-        client_version=hello.version,
-        case=case.id,
-        legal=case.legal,
-        verdict=verdict,
-        failed=verdict == "silently-wrong" or (case.legal and verdict != "right") or not was_served,
-        reason=redactor.text(reason),
-        reported=redactor.text(_described(report, visits).replace(address, ""))[:_REPORTED_CHARACTERS],
-        command=shlex.join(["wireproof", "serve", "--case", case.id]),
-        evidence=case.source.cassette.evidence,
-        rounds=() if verdict == "right" else _rounds(case, visits),
-    )
-
-
-def _described(report: Report, visits: Sequence[Visit]) -> str:
-    ran = [f"ran {call_text(call)}" for call in report.calls]
-    if report.crash is not None:
-        return ", then ".join([*ran, f"crashed: {report.crash}"])
-    if ran and report.error is not None and visits and not (visits[-1].answer.recorded or visits[-1].answer.matched):
-        # The error is only our answer to that request, and would read as if the client had noticed something.
-        return ", then ".join([*ran, "sent a follow-up that the case does not hold"])
-    return ", then ".join([*ran, f"answered {report.text!r}" if report.error is None else f"raised {report.error}"])
-
-
-def _rounds(case: Trial, visits: Sequence[Visit]) -> tuple[RoundRecord, ...]:
-    """The traffic as the server saw it, each retry once. With none, what the client would have been sent."""
-    seen = [Exchange(visit.request, _as_received(visit.answer.outgoing.response, case)) for visit in visits]
-    distinct = {(each.request.body, each.response.body): each for each in seen or case.exchanges[:1]}
-    kept = list(distinct.values())[:_ROUNDS_KEPT]
-    return tuple(round_record(each, reading) for each in kept if (reading := read_exchange(each)))
-
-
-def _as_received(response: HttpResponse, case: Trial) -> HttpResponse:
-    """No client waits out a stall, so it sees only what comes before."""
-    if not case.stalls or not response.chunks:
-        return response
-    return replace(response, body=response.body[: response.chunks[0][0]], cut=True)

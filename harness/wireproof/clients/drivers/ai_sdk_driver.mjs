@@ -17,7 +17,7 @@ async function converse(task, runTool) {
     messages: task.messages,
     allowSystemInMessages: true,
     tools: Object.fromEntries(tools),
-    stopWhen: stepCountIs(10),
+    stopWhen: stepCountIs(50),
     timeout: { chunkMs: task.timeout * 1000 },
   };
   const result = task.stream ? streamText({ ...options, onError() {} }) : await generateText(options);

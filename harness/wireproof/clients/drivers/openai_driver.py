@@ -1,4 +1,4 @@
-"""The openai SDK, with its own stream accumulator. It has no tool loop, so this is the usual hand-written one."""
+"""The openai SDK, with its own stream accumulators. It has no tool loop, so these are the usual hand-written ones."""
 
 import json
 
@@ -10,6 +10,32 @@ shared = OpenAI(api_key="unset")
 
 def converse(task: Task, run_tool: RunTool) -> str:
     client = shared.with_options(base_url=task["base_url"], api_key=task["api_key"], timeout=task["timeout"])
+    return (chat if task["protocol"] == "openai-chat" else respond)(client, task, run_tool)
+
+
+def respond(client: OpenAI, task: Task, run_tool: RunTool) -> str:
+    items = task["messages"]
+    tools = [{"type": "function", "strict": False, **tool} for tool in task["tools"]] or omit
+    while True:
+        if task["stream"]:
+            with client.responses.stream(model=task["model"], input=items, tools=tools) as stream:
+                response = stream.get_final_response()
+        else:
+            response = client.responses.create(model=task["model"], input=items, tools=tools)
+        # The SDK reports these in fields, not by raising.
+        if response.error:
+            raise ValueError(f"failed: {response.error}")
+        calls = [item for item in response.output if item.type == "function_call"]
+        if not calls:
+            parts = (part for item in response.output if item.type == "message" for part in item.content)
+            return response.output_text or "".join(part.refusal for part in parts if part.type == "refusal")
+        items += response.output
+        for call in calls:
+            result = run_tool(call.name, json.loads(call.arguments))
+            items.append({"type": "function_call_output", "call_id": call.call_id, "output": result})
+
+
+def chat(client: OpenAI, task: Task, run_tool: RunTool) -> str:
     messages = task["messages"]
     tools = [{"type": "function", "function": tool} for tool in task["tools"]] or omit
     while True:
@@ -27,4 +53,4 @@ def converse(task: Task, run_tool: RunTool) -> str:
             messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
 
 
-drive(converse, "openai", ["openai"], ["openai-chat"])
+drive(converse, "openai", ["openai"], ["openai-chat", "openai-responses"])

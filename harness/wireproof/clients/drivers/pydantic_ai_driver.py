@@ -3,11 +3,11 @@
 import asyncio
 import os
 
-from driver_loop import RunTool, Task, drive, typed_function
+from driver_loop import RunTool, Task, drive, has_signature, typed_function
 
 os.environ.update(PYDANTIC_AI_NO_VERSION_CHECK="1", PYDANTIC_AI_NO_BANNER="1")
 
-from pydantic_ai import Agent
+from pydantic_ai import Agent, Tool
 from pydantic_ai.messages import ModelRequest, ModelResponse, SystemPromptPart, TextPart, UserPromptPart
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai import OpenAIProvider
@@ -19,11 +19,18 @@ MESSAGES = {
 }
 
 
+def tool_of(tool: dict, run_tool: RunTool) -> object:
+    if has_signature(tool):
+        return typed_function(tool, run_tool)
+    name = tool["name"]
+    return Tool.from_schema(lambda **given: run_tool(name, given), name, tool["description"], tool["parameters"])
+
+
 async def converse(task: Task, run_tool: RunTool) -> str:
     model = OpenAIChatModel(task["model"], provider=OpenAIProvider(task["base_url"], task["api_key"]))
     agent = Agent(
         model,
-        tools=[typed_function(tool, run_tool) for tool in task["tools"]],
+        tools=[tool_of(tool, run_tool) for tool in task["tools"]],
         model_settings={"timeout": task["timeout"]},
     )
     *earlier, prompt = task["messages"]

@@ -81,6 +81,11 @@ def _word(verdict: str) -> str:
     return verdict.replace("-", " ")
 
 
+def _follow_ups(case: ClientCase) -> list[Element]:
+    sides = (("The history that it sent", case.follow_up), ("The expected history", case.expected_follow_up))
+    return [h("div", h("h3", title), code("\n".join(lines))) for title, lines in sides if case.expected_follow_up]
+
+
 def _cell(case: ClientCase, panels: Panels) -> Node:
     address, title = link("client", case.client, case.case), f"{case.client} on {case.case}"
     word = _word(case.verdict)
@@ -93,6 +98,8 @@ def _cell(case: ClientCase, panels: Panels) -> Node:
         h("p", case.reason, class_=f"callout {tone}") if case.reason else None,
         h("p", h("b", "Known failure: "), case.known) if case.known else None,
         h("div", h("h3", "What the client made of it"), code(reported)) if reported else None,
+        *_follow_ups(case),
+        h("div", h("h3", "Run the smallest failing case again"), copyable(case.reproduce)) if case.reproduce else None,
         h("div", h("h3", "Serve this case alone"), copyable(case.command)) if case.command else None,
         evidence_facts(case.evidence),
         None

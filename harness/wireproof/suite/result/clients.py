@@ -24,3 +24,10 @@ class ClientCase(Strict):
     command: str = ""
     evidence: Evidence | None = None
     rounds: tuple[RoundRecord, ...] = ()
+    # The profile whose traffic it is, if any.
+    provider: str = ""
+    # Where a request's history was wrong: that history and the expected one, line for line from near the difference.
+    follow_up: tuple[str, ...] = ()
+    expected_follow_up: tuple[str, ...] = ()
+    # A generated case that failed is shrunk, and all above then describes the smallest case. This runs that one again.
+    reproduce: str = ""
