@@ -15,16 +15,16 @@ from wireproof.model import (
     Round,
     Text,
     ToolSpec,
-    WireproofError,
     header,
     limits,
 )
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.drafts import Draft
 from wireproof.wire.assembly.failures import FAILURE_KEYS, describe, failure_in
+from wireproof.wire.assembly.frames import BinaryFramer, is_framed
 from wireproof.wire.assembly.framing import KEEP_ALIVE_EVENTS, Framer
 from wireproof.wire.assembly.reader import WrongShape
-from wireproof.wire.codecs import CODECS, protocol_of, read_request
+from wireproof.wire.codecs import CODECS, request_of
 from wireproof.wire.jsontext import as_object, dumps, loads
 from wireproof.wire.rules.findings import Log
 from wireproof.wire.text.live import LiveText
@@ -72,12 +72,14 @@ class Decoder(_Live):
         self._streams_as = CODECS[protocol].streams_as
         self._reader = reader(self._out)
         self._marks = reader.marks
-        self._framer = Framer(self._log, self._read)
+        self._framer: Framer | BinaryFramer = Framer(self._log, self._read)
         self._chunks: list[bytes] = []
         self._size = 0
         self._payloads = 0
 
     def feed(self, chunk: bytes) -> None:
+        if not self._size and is_framed(chunk):
+            self._framer = BinaryFramer(self._log, self._read)
         self._size += len(chunk)
         if self._size > limits.REPLY_BYTES:
             self._log.fail("limit-exceeded", f"the reply is over {limits.REPLY_BYTES // limits.MIB} MiB", (0, 0))
@@ -167,10 +169,11 @@ class Decoder(_Live):
         if log.failure or not self._out.request.messages:
             return
         if self._out.request.stream:
-            wanted = ("lines",) if self._streams_as == "lines" else ("sse",)
+            # Bedrock carries other protocols' events in its own frames.
+            wanted = (self._streams_as, "frames")
             if self._streams_as != "sse or array" and (framer.framing not in wanted or reader.whole):
                 log.add("framing-not-as-asked", "a stream was asked for", (0, self._size))
-        elif framer.framing == "sse" or self._payloads > 1:
+        elif framer.framing in ("sse", "frames") or self._payloads > 1:
             log.add("framing-not-as-asked", "one JSON reply was asked for", (0, self._size))
 
 
@@ -206,18 +209,10 @@ def _http_failure(status: int, headers: Headers, body: bytes) -> Failure:
 
 def read_exchange(exchange: Exchange) -> Round | None:
     """What an exchange means, or None if it is not chat traffic."""
-    sent, received = exchange.request, exchange.response
-    protocol = protocol_of(sent)
-    if protocol is None:
+    if (asked := request_of(exchange)) is None:
         return None
-    try:
-        request = read_request(protocol, sent.url, sent.body)
-    except WireproofError:
-        # Some recorders leave request bodies out. The reply can still be read.
-        request = read_request(protocol, sent.url, b"{}")
-    if request.options.extra and not (request.model or request.messages):
-        # Another kind of API, such as one for surveys or text messages, that happens to use the same path.
-        return None
-    decoder = Decoder(protocol, request, received.status, sent.url, received.headers)
+    protocol, request = asked
+    received = exchange.response
+    decoder = Decoder(protocol, request, received.status, exchange.request.url, received.headers)
     decoder.feed(received.body)
     return Round(protocol, request, decoder.close(received.cut))

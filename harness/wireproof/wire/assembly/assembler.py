@@ -39,6 +39,8 @@ _FOREIGN_FINISHES: dict[Finish, str] = {
     "malformed_function_call server_error engine_error",
 }
 _FOREIGN = {raw: finish for finish, names in _FOREIGN_FINISHES.items() for raw in names.split()}
+# Endings under which the text is not the answer that was asked for.
+_REFUSALS = ("refusal", "guardrail_intervened")
 # Where a stream states two reasons, the one that admits a loss wins.
 _GRAVITY = {"length": 1, "content_filter": 2, "error": 3}
 
@@ -166,7 +168,7 @@ class Assembler:
         if message.tool_calls:
             return "tool_call"
         has_text = bool(message.text.strip())
-        if self.raw_finish == "refusal" or any(draft.kind == "refusal" and draft.pieces for draft in self.drafts):
+        if self.raw_finish in _REFUSALS or any(draft.kind == "refusal" and draft.pieces for draft in self.drafts):
             return "refusal"
         return "text" if has_text else "refusal" if self.finish == "content_filter" else "empty"
 

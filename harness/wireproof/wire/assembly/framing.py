@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from wireproof.model import Json, limits
+from wireproof.wire.assembly.frames import is_framed, split_frames
 from wireproof.wire.jsontext import loads, values_in
 from wireproof.wire.rules.findings import Log
 
@@ -24,6 +25,8 @@ _FAILURE_WORDS = re.compile(rb"error|exception|fail|timed? ?out|unavailable|over
 
 def split_events(body: bytes) -> list[bytes]:
     """A stream's events or lines. Joined, they give the body."""
+    if is_framed(body):
+        return split_frames(body)
     return _EVENT.findall(body) if _FIELD.match(body.removeprefix(BOM_UTF8)) else body.splitlines(keepends=True)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import ClassVar, TypeVar
 
 from wireproof.model import Finish, Json, JsonObject
+from wireproof.wire.assembly import shapes
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.jsontext import dumps
 
@@ -44,6 +45,8 @@ class Reader(ABC):
     marks: ClassVar[frozenset[str]]
     # The event that must close a stream of this protocol, if it has one.
     closing_event: ClassVar[str] = ""
+    # Each server-sent event is named after its payload's type.
+    names_events: ClassVar[bool] = False
 
     def __init__(self, out: Assembler) -> None:
         self.out = out
@@ -51,12 +54,22 @@ class Reader(ABC):
         # The body was one whole reply rather than a stream's events.
         self.whole = False
         self.closed = False
+        # The name of the server-sent event being read. None in any other framing.
+        self.event: bytes | None = None
 
     @abstractmethod
     def read(self, payload: JsonObject) -> None: ...
 
     def close(self) -> None:  # noqa: B027
         """Checks that need the whole reply."""
+
+    def check(self, value: Json, shape: shapes.Shape, path: str) -> None:
+        shapes.check(value, shape, self.log, path)
+
+    def require_ids(self) -> None:
+        for call in self.out.drafts:
+            if call.kind == "call" and not call.id:
+                self.log.add("id-missing", call.name, call.opened)
 
     def require(self, payload: JsonObject, keys: frozenset[str]) -> None:
         if not keys <= payload.keys():

@@ -7,7 +7,7 @@ from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.drafts import Draft, DraftKind
 from wireproof.wire.assembly.reader import Reader, field, objects
 from wireproof.wire.jsontext import as_object, as_text, present
-from wireproof.wire.protocols.openai_responses.request import built_in_call
+from wireproof.wire.protocols.openai_responses.built_ins import built_in_call
 
 _ITEM_KINDS: dict[str, DraftKind] = {
     "message": "text",

@@ -1,0 +1,108 @@
+"""The order of a streamed message: one start, then numbered blocks that each start, grow and stop, then one end."""
+
+from wireproof.model import Json
+from wireproof.wire.assembly.assembler import Assembler
+from wireproof.wire.assembly.drafts import Draft, DraftKind
+
+
+class Blocks:
+    def __init__(self, out: Assembler) -> None:
+        # The blocks that have started and not stopped.
+        self.open: dict[int, Draft] = {}
+        self._out = out
+        self._log = out.log
+        self._by_index: dict[int, Draft] = {}
+        # Blocks that a delta opened, whose start may yet come.
+        self._unstarted: set[Draft] = set()
+        self._last = -1
+        self._met: set[str] = set()
+        self._overlapped = False
+
+    def mark(self, event: str, opening: str, closing: str) -> bool:
+        """Judges an event's place in the message. False for a second opening or closing, which holds nothing new."""
+        repeated = event in self._met and event in (opening, closing)
+        if repeated:
+            self._log.add("event-repeated", event)
+        elif not self._met and event != opening:
+            self._log.add("start-missing", f"{event} comes before any {opening}")
+        elif closing in self._met:
+            self._log.add("event-out-of-order", f"{event} follows {closing}")
+        self._met.add(event)
+        return not repeated
+
+    def start(self, index: Json, kind: DraftKind, call_id: str = "") -> Draft | None:
+        """The block's draft, or None if this start has come before."""
+        number = _number(index, self._last + 1)
+        earlier = self._by_index.get(number)
+        if earlier and earlier.kind == kind:
+            if earlier in self._unstarted:
+                self._unstarted.remove(earlier)
+                return earlier
+            if earlier.id == call_id and (
+                call_id or (number in self.open and not earlier.pieces and not earlier.value)
+            ):
+                self._log.add("event-repeated", f"the start of block {number}")
+                return None
+        if earlier:
+            self._log.add("index-reused", str(number))
+        elif number != len(self._by_index):
+            self._log.add("index-out-of-range", str(number))
+        if self._out.finish:
+            self._log.add("finish-reason-early", f"block {number}")
+        self._overlapped |= bool(self.open)
+        draft = self._by_index[number] = self.open[number] = self._out.open(kind)
+        self._last = number
+        return draft
+
+    def grow(self, index: Json, kind: DraftKind, starts_itself: bool = False) -> Draft:
+        """The block that a delta of this kind adds to. `starts_itself` is for blocks that have no start event."""
+        number = _number(index, max(self._last, 0))
+        draft = self._by_index.get(number)
+        if draft is None:
+            if not starts_itself:
+                self._log.add("block-not-started", f"block {number}")
+            last = self.open.get(self._last)
+            if kind == "call" and last and last.kind == kind and len(self.open) == 1:
+                return last
+            draft = self.start(number, kind)
+            assert draft
+            self._unstarted.add(draft)
+        elif draft.kind not in (kind, "opaque"):
+            self._log.add("delta-misplaced", f"block {number} is {draft.kind}, and the delta is {kind}")
+            return self._home_for(kind)
+        elif number not in self.open:
+            self._log.add("event-out-of-order", f"a delta follows the stop of block {number}")
+        return draft
+
+    def stop(self, index: Json, starts_itself: bool = False) -> None:
+        number = _number(index, self._last)
+        if self._out.finish and number in self.open:
+            self._log.add("event-out-of-order", f"block {number} stops after the finish reason")
+        if self.open.pop(number, None):
+            return
+        if number in self._by_index:
+            self._log.add("event-repeated", f"the stop of block {number}")
+        elif starts_itself:
+            self.start(number, "text")
+            del self.open[number]
+        else:
+            self._log.add("block-not-started", f"block {number}")
+
+    def close(self) -> None:
+        for number, draft in self.open.items():
+            # A vendor leaves open the block that a limit or a filter cut.
+            if number != self._last or self._out.finish not in ("length", "content_filter"):
+                self._log.add("block-not-stopped", f"block {number}", draft.opened)
+        if self._overlapped and not self.open:
+            self._log.add("blocks-overlap")
+
+    def _home_for(self, kind: DraftKind) -> Draft:
+        """Arguments belong to the one open call. Where none or several are open, they make a call with no name."""
+        calls = [draft for draft in self.open.values() if draft.kind == "call"] if kind == "call" else []
+        return calls[0] if len(calls) == 1 else self._out.write(kind, "")
+
+
+def _number(index: Json, otherwise: int) -> int:
+    if type(index) is str and index.isdecimal() and len(index) < 10:
+        return int(index)
+    return index if type(index) is int else otherwise
