@@ -15,7 +15,7 @@ from typing import TypeVar
 import httpx
 
 from wireproof.agent.chat import ChatRequest, Retry, TimedRound, Update
-from wireproof.agent.retries import ErrorCode, Retries, may_pass
+from wireproof.agent.retries import ErrorCode, Retries, asked_wait, may_pass
 from wireproof.cassette import Redactor
 from wireproof.model import HttpRequest, Reply, Request, RequestStyle, WireproofError, suggest
 from wireproof.model.limits import REPLY_BYTES
@@ -24,6 +24,8 @@ from wireproof.wire import CODECS, Decoder, write_request
 from wireproof.wire.codecs import request_path
 
 _T = TypeVar("_T")
+# How much of a body is kept, in case it is an error that asks for a wait.
+_ERROR_BYTES = 16384
 
 
 class Unreachable(WireproofError):
@@ -93,12 +95,13 @@ class HttpChatClient:
             headers = tuple(response.headers.multi_items())
             decoder = Decoder(self.protocol, request, response.status_code, headers=headers)
             chunks = response.aiter_bytes()
-            size, broke = 0, ""
+            size, broke, start = 0, "", b""
             first_bytes = first_piece = None
             try:
                 while size <= REPLY_BYTES and (chunk := await self._in_time(anext(chunks, None), started)):
                     first_bytes = first_bytes or time.monotonic()
                     size += len(chunk)
+                    start += chunk[: _ERROR_BYTES - len(start)]
                     decoder.feed(chunk)
                     for piece in decoder.take():
                         first_piece = first_piece or time.monotonic()
@@ -109,8 +112,8 @@ class HttpChatClient:
         first_token_ms = round(((first_piece or first_bytes or time.monotonic()) - started) * 1000)
         done = TimedRound(self.protocol, request, self._explained(reply, response, broke), first_token_ms)
         if failure := done.reply.error:
-            passing = first_piece is None and may_pass(failure, self.error_codes.get(failure.code or ""))
-            if passing and (wait := self.retries.wait(attempt, response.headers.get("retry-after", ""))) is not None:
+            passing = first_piece is None and may_pass(failure, self.error_codes.get(failure.code or ""), headers)
+            if passing and (wait := self.retries.wait(attempt, asked_wait(headers, start))) is not None:
                 yield Retry(failure.message, wait, done)
                 return
         else:

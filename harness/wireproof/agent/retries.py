@@ -5,12 +5,13 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC
 from email.utils import parsedate_to_datetime
 from typing import Protocol
 
-from wireproof.model import Failure
-
-_PASSING_STATUSES = frozenset({408, 429, 500, 502, 503, 504, 529})
+from wireproof.agent.trouble import trouble
+from wireproof.model import Failure, Headers, header
+from wireproof.wire.jsontext import as_object, as_objects, as_text, loads
 
 
 class ErrorCode(Protocol):
@@ -25,7 +26,7 @@ class ErrorCode(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Retries:
-    """Up to `times` more attempts. The wait is the server's `Retry-After`, or else doubles from `first_wait`."""
+    """Up to `times` more attempts. The wait is the one that the server asks for, or else doubles from `first_wait`."""
 
     times: int = 2
     first_wait: float = 0.5
@@ -43,14 +44,36 @@ class Retries:
         return max(asked, 0) if asked <= self.longest_wait else None
 
 
-def may_pass(failure: Failure, code: ErrorCode | None) -> bool:
-    """The provider's code outranks the status: Spark answers 500 for a model that is not licensed."""
-    return code.retry if code else failure.status in _PASSING_STATUSES
+def may_pass(failure: Failure, code: ErrorCode | None, headers: Headers = ()) -> bool:
+    """The provider's code outranks all else: Spark answers 500 for a model that is not licensed."""
+    if code:
+        return code.retry
+    if (cause := trouble(failure)) == "account":
+        return False
+    if (told := header(headers, "x-should-retry")) in ("true", "false"):
+        return told == "true"
+    return cause == "load" or failure.status == 409 or failure.status >= 500
+
+
+def asked_wait(headers: Headers, body: bytes) -> str:
+    """The wait that a failed reply asks for, as `Retry-After` gives it. Google's APIs state it in the body."""
+    with suppress(ValueError):
+        return str(float(header(headers, "retry-after-ms")) / 1000)
+    if retry_after := header(headers, "retry-after"):
+        return retry_after
+    with suppress(ValueError):
+        for report in as_objects(loads(body.strip().removeprefix(b"data:"))):
+            for detail in as_objects(as_object(report.get("error")).get("details")):
+                if delay := as_text(detail.get("retryDelay")):
+                    return delay.removesuffix("s")
+    return ""
 
 
 def _seconds(retry_after: str) -> float | None:
     with suppress(ValueError):
         return float(retry_after)
     with suppress(ValueError, OverflowError):
-        return parsedate_to_datetime(retry_after).timestamp() - time.time()
+        date = parsedate_to_datetime(retry_after)
+        # An HTTP date is in UTC, whether or not it says so.
+        return date.replace(tzinfo=date.tzinfo or UTC).timestamp() - time.time()
     return None
