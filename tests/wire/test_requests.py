@@ -66,7 +66,8 @@ def test_a_follow_up_obeys_each_providers_rules(provider):
     profile, signed = Catalog().profile(provider), {"thoughtSignature": "s", "extra_content": {"s": 1}}
     reply = Message("assistant", (Reasoning("Hm"), ToolCall("call_" + "x" * 60, "find", {"sku": "B-7"}, echo=signed)))
     messages = (QUESTION, *answered(reply), *answered(reply), QUESTION, Message("assistant"), QUESTION)
-    options = Options() if Feature.TOOL_CHOICE in CODECS[profile.protocol].lacks else Options(forced_tool="find")
+    names_tools = {Feature.TOOL_CHOICE, Feature.FORCED_TOOL}.isdisjoint(CODECS[profile.protocol].lacks)
+    options = Options(forced_tool="find") if names_tools else Options()
     body = write_request(profile.protocol, Request("m", messages, TOOLS, options=options), profile.requests)
     assert request_findings(profile.protocol, "", body, profile.requests) == []
 

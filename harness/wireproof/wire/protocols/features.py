@@ -11,6 +11,7 @@ class Feature(Enum):
     """Each value completes the sentence "The protocol cannot carry ..."."""
 
     TOOL_CHOICE = "a tool choice"
+    FORCED_TOOL = "a tool choice that names a tool"
     STOP = "stop sequences"
     OUTPUT_SCHEMA = "a schema for the answer"
     STRICT_TOOL = "a strict tool"
@@ -34,6 +35,7 @@ _IS_USED: dict[Feature, Callable[[Request], object]] = {
     Feature.TOOL_CHOICE: lambda request: (
         request.tools and (request.options.forced_tool or request.options.tool_choice in ("none", "required"))
     ),
+    Feature.FORCED_TOOL: lambda request: request.options.forced_tool,
     Feature.STOP: lambda request: request.options.stop,
     Feature.OUTPUT_SCHEMA: lambda request: request.options.output_schema is not None,
     Feature.STRICT_TOOL: lambda request: any(tool.strict for tool in request.tools),
