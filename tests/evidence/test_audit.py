@@ -1,4 +1,6 @@
 import json
+import re
+from dataclasses import replace
 
 import pytest
 
@@ -48,6 +50,36 @@ def test_the_summary_places_each_finding_and_keeps_text_as_text(audit):
 )
 def test_the_exit_status(audit, traffic, options, status):
     assert audit([traffic], *options)[0] == status
+
+
+def test_the_worst_rule_leads_with_one_example_and_hosts_are_ranked_by_harm(audit):
+    def at(url, exchange):
+        return Exchange(replace(exchange.request, url=f"{url}/chat/completions"), exchange.response)
+
+    mild, grave = at("http://a.invalid", t.says("Hi", None)), at("http://z.invalid", t.says("", "tool_calls"))
+    traffic = [mild, mild, mild, at("/v1", t.says("Hi")), grave]
+    out = audit(traffic)[1]
+    assert out.startswith("error call-announced-absent: 1 exchange, from z.invalid")
+    assert out.count("warning finish-reason-missing: The") == 1
+    assert re.findall(r"(?m)^(\w\.invalid|model \w+) ", out) == ["z.invalid", "a.invalid", "model m"]
+    assert audit(traffic, "--all")[1].count("warning finish-reason-missing: The") == 4
+
+
+def test_what_is_not_read_is_counted_by_host_and_path(audit, tmp_path_factory):
+    urls = [f"http://me:pw@h.invalid/v1/threads/thread_{n}abcdefghijklmnop/runs?key=k" for n in range(3)]
+    traffic = [t.says("Hi"), *(Exchange(HttpRequest("POST", url, body=b"{}"), NOT_CHAT.response) for url in urls)]
+    result = tmp_path_factory.mktemp("out") / "result.json"
+    line = "3  h.invalid/v1/threads/*/runs: not a chat protocol"
+    assert line in audit(traffic, "--json", str(result))[1]
+    assert line in audit(traffic, "--jsonl")[2] and line in audit(traffic[1:])[2]
+    assert [(each.host, each.exchanges) for each in read_result(result).unread] == [("h.invalid", 3)]
+
+
+def test_nothing_but_refused_keys_is_no_pass(audit):
+    refused = Exchange(t.says("Hi").request, HttpResponse(401, body=b'{"error": {"message": "Bad key"}}'))
+    status, out, _ = audit([refused, refused])
+    assert (status, "refused for its key in 1 file" in out, "No errors" in out) == (1, True, False)
+    assert audit([refused, t.says("Hi")])[0] == 0
 
 
 def test_a_damaged_cassette_is_named_and_the_rest_go_on(audit, tmp_path, tmp_path_factory):

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from support.traffic import read_in_pieces
-from wireproof.evidence.audit import Auditor, recordings
+from wireproof.evidence.audit import Auditor, Reading, recordings
 
 FIRST_PARTIES = ("api.openai.com", "api.anthropic.com", "googleapis.com", "/openai/", "/anthropic/", "/gemini/")
 
@@ -16,7 +16,8 @@ FIRST_PARTIES = ("api.openai.com", "api.anthropic.com", "googleapis.com", "/open
 @pytest.fixture(scope="module")
 def readings(shared):
     files = recordings([shared / "recordings"])
-    return {(each.file, each.number): each for name, path in files for each in Auditor([]).read(name, path)}
+    found = (each for name, path in files for each in Auditor([]).read(name, path))
+    return {(each.file, each.number): each for each in found if isinstance(each, Reading)}
 
 
 @pytest.mark.parametrize("name", ["recordings", "quirks"])

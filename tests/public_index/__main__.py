@@ -86,7 +86,8 @@ def with_names(own):
 
 def write_index(added):
     with tempfile.TemporaryDirectory() as scratch:
-        by_provider = build([*repository_files(added), *archive_files(Path(scratch))])
+        # A file that both hold is taken from the archive, which more users can reach.
+        by_provider = build([*archive_files(Path(scratch)), *repository_files(added)])
     for old in index.FOLDER.glob("*.jsonl"):
         old.unlink()
     for provider, own in by_provider.items():

@@ -6,8 +6,11 @@ from dataclasses import replace
 import pytest
 
 from wireproof.cassette import Cassette, load, save
+from wireproof.check.playback import replay
+from wireproof.evidence import importing
 from wireproof.model import Exchange, HttpRequest, HttpResponse
 from wireproof.suite.catalog import Catalog, bundled
+from wireproof.wire import CODECS
 
 KEY = "sk-live-0123456789abcdef"
 
@@ -73,15 +76,36 @@ def test_constructed_traffic_does_not_become_imported(project):
     assert load("cassettes/vllm/one-call-plain.plain.yaml").evidence.grade == "constructed"
 
 
-def test_a_follow_up_that_the_agent_would_not_send_is_refused(project):
+def test_a_follow_up_that_the_agent_would_not_send_starts_a_scenario_of_its_own(project):
     first, second = load(bundled("cassettes") / "openai/one-call.plain.yaml").exchanges
     second = Exchange(
         replace(second.request, body=second.request.body.replace(b"get_stock", b"other")), second.response
     )
     save("theirs.yaml", replace(load(bundled("cassettes") / "openai/one-call.plain.yaml"), exchanges=(first, second)))
     outcome = project.run("import", "theirs.yaml", "--provider", "openai")
+    assert (outcome.status, "became 2 scenarios" in outcome.out) == (0, True)
+    assert Catalog().scenarios["theirs-2"].history[1].tool_calls[0].name == "other"
+
+
+def test_a_request_that_the_agent_cannot_write_is_refused_and_nothing_is_written(project, monkeypatch):
+    path = foreign(project, "theirs.yaml", "one-call.plain")
+    codec = CODECS["openai-chat"]
+    monkeypatch.setitem(CODECS, "openai-chat", replace(codec, write=lambda *given: codec.write(*given) | {"tools": []}))
+    outcome = project.run("import", path, "--provider", "openai")
     assert (outcome.status, len(project.files())) == (2, 1)
-    assert "round 2" in outcome.err
+    assert "At tools[0]" in outcome.err
+
+
+def test_each_conversation_of_a_long_recording_is_read_back_a_fixed_number_of_times(project, monkeypatch):
+    interactions = json.loads(foreign(project, "many.json", "usage.plain").read_bytes())["interactions"] * 12
+    asked = json.loads(interactions[0]["request"]["body"])["messages"][0]["content"]
+    many = [json.loads(json.dumps(each).replace(asked, f"Question {n}")) for n, each in enumerate(interactions)]
+    project.write("many.json", json.dumps({"interactions": many}))
+    loads = []
+    monkeypatch.setattr(importing, "load", lambda path: loads.append(path) or load(path))
+    for _ in range(2):
+        project.run("import", "many.json", "--provider", "vllm")
+    assert (len(list(project.path.glob("scenarios/*"))), len(loads)) == (12, 2 + 12)
 
 
 def test_what_cannot_be_imported_is_named_and_the_rest_go_on(project):
@@ -105,14 +129,14 @@ def test_an_empty_reply_is_expected_as_it_was(project):
     assert statuses(project, "vllm") == (0, {"quiet": "passed"})
 
 
-def conversation(project, *rounds):
+def conversation(project, *rounds, **fields):
     """Each round is the messages that were sent, and the one that came back."""
     tools = [{"type": "function", "function": {"name": "look", "parameters": {"properties": {}}}}]
     exchanges = []
     for sent, message in rounds:
         choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
         reply = {"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": [choice]}
-        body = json.dumps({"model": "m", "messages": sent, "tools": tools}).encode()
+        body = json.dumps({"model": "m", "messages": sent, "tools": tools} | fields).encode()
         request = HttpRequest("POST", "https://llm.test/v1/chat/completions", (), body)
         exchanges.append(Exchange(request, HttpResponse(200, (), json.dumps(reply).encode())))
     save("flow.yaml", Cassette(tuple(exchanges)))
@@ -141,6 +165,22 @@ ANSWER = {"role": "assistant", "content": "It rains."}
 )
 def test_flows_that_ordinary_clients_leave_are_imported(project, rounds):
     assert conversation(project, *rounds) == (0, {"flow": "passed"})
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        {"type": "image_url", "image_url": {"url": "data:image/png;base64,iVBORw0KGgo="}},
+        {"type": "file", "file": {"filename": "a.pdf", "file_data": "data:application/pdf;base64,JVBERi0="}},
+        {"type": "input_audio", "input_audio": {"data": "UklGRg==", "format": "wav"}},
+    ],
+    ids=lambda part: part["type"],
+)
+def test_an_attachment_and_the_clients_own_fields_are_kept(project, part):
+    asked = {"role": "user", "content": [{"type": "text", "text": "Look."}, part]}
+    assert conversation(project, ([asked], ANSWER), n=2) == (0, {"flow": "passed"})
+    sent = json.loads(replay(Catalog().cases(["vllm"], ["flow"])[0], load("flow.yaml"))[0].exchanges[0].request.body)
+    assert (sent["messages"], sent["n"]) == ([asked], 2)
 
 
 @pytest.mark.parametrize("workers", [[], ["-n1"]])

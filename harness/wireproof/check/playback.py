@@ -22,6 +22,9 @@ from wireproof.suite.result.records import MessageRecord, ReplyRecord, RoundReco
 from wireproof.suite.transcript import ExpectedTranscript
 from wireproof.wire import protocol_of, read_request
 
+# Every protocol's arguments are an object, whether or not a schema says so.
+_NO_PARAMETERS: JsonObject = {"type": "object", "properties": {}}
+
 
 def replay(case: Case, cassette: Cassette, decorator: Decorator | None = None) -> tuple[CaseRun, list[Difference]]:
     protocol, recorded = case.profile.protocol, cassette.exchanges
@@ -80,10 +83,10 @@ def _gist(record: RoundRecord) -> RoundRecord:
 
 
 def _settings(case: Case, request: Request) -> JsonObject:
-    # Every protocol's arguments are an object, whether or not a schema says so.
     tools = [
-        {"name": tool.name, "description": tool.description, "parameters": {"type": "object"} | tool.parameters}
-        for tool in request.tools
+        {"name": tool.name, "description": tool.description, "parameters": _NO_PARAMETERS | tool.parameters}
+        # A tool that a search loads is declared a second time.
+        for tool in {tool.name: tool for tool in request.tools}.values()
     ]
     settings = {"tools": tools, "stream": request.stream}
     # Another client chose an imported request's options, in ways that a scenario has no words for.

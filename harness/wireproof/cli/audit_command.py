@@ -5,18 +5,14 @@ examples:
   wireproof audit tests/cassettes --jsonl > readings.jsonl
   wireproof audit tests/cassettes --json audit.json && wireproof report audit.json
 
-exit status: 1 on an error-level finding, 2 if a cassette cannot be read or there is no chat traffic
+exit status: 1 on an error-level finding or if no request got an answer,
+             2 if a cassette cannot be read or there is no chat traffic
 """
 
 import argparse
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from wireproof.evidence.audit import Reading
-    from wireproof.suite.result.audit import AuditedExchange
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,69 +20,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jsonl", action="store_true", help="print one JSON object for each chat exchange")
     parser.add_argument("--json", type=Path, metavar="FILE", help="write the result file that `report` reads")
     parser.add_argument("--provider", metavar="P", help="hold requests to this provider's rules, whatever their host")
-    parser.add_argument("--notes", action="store_true", help="list each note too, not only errors and warnings")
+    parser.add_argument("--all", action="store_true", help="list every finding and host, not one example of each rule")
+    parser.add_argument("--notes", action="store_true", help="show notes too, not only errors and warnings")
     parser.add_argument("--strict", action="store_true", help="exit 1 on a warning too")
 
 
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from wireproof.evidence.audit import Auditor, Unreadable, recordings
+    from wireproof.evidence.audit import Auditor, Reading, Unreadable, recordings
+    from wireproof.evidence.totals import Totals
     from wireproof.model import WireproofError, printable
-    from wireproof.report.audit_tally import Tally, finding_line
+    from wireproof.report import audit_tally
     from wireproof.report.tables import counted
     from wireproof.suite.catalog import Catalog
-    from wireproof.suite.result.audit import UnreadableFile
-    from wireproof.suite.result.file import Result, write_result
+    from wireproof.suite.result.file import write_result
 
     catalog = Catalog()
     auditor = Auditor(map(catalog.profile, catalog.default_providers), args.provider and catalog.profile(args.provider))
-    tally, exchanges, levels = Tally(), 0, set[str]()
-    kept: list[AuditedExchange] = []
-    unreadable: list[UnreadableFile] = []
-    total = sum(1 for _ in recordings(args.paths)) if sys.stderr.isatty() else None
-    for name, path in tqdm(recordings(args.paths), total=total, unit="file", delay=1, leave=False, disable=None):
-        lines = []
-        for each in auditor.read(name, path):
+    totals = Totals(keep=bool(args.json))
+    count = sum(1 for _ in recordings(args.paths)) if sys.stderr.isatty() else None
+    for name, path in tqdm(recordings(args.paths), total=count, unit="file", delay=1, leave=False, disable=None):
+        totals.add(path, found := list(auditor.read(name, path)))
+        for each in found:
             if isinstance(each, Unreadable):
-                unreadable.append(UnreadableFile(file=name, cause=each.cause.replace(str(path), name)))
                 tqdm.write(f"wireproof: {printable(each.cause)}", file=sys.stderr)
-                continue
-            findings = each.round.reply.findings
-            exchanges += 1
-            levels.update(finding.level for finding in findings)
-            if args.jsonl:
-                lines.append(json.dumps(each.as_json()))
-            else:
-                tally.add(each)
-                lines += [finding_line(each, finding) for finding in findings if args.notes or finding.level != "note"]
-            if args.json:
-                kept.append(_record(each))
-        if lines:
-            tqdm.write("\n".join(lines))
-    if not exchanges and not unreadable:
-        raise WireproofError(
-            f"No chat traffic in {', '.join(map(str, args.paths))}. Name a cassette or a folder that holds some."
-        )
+            elif isinstance(each, Reading) and args.jsonl:
+                tqdm.write(json.dumps(each.as_json()))
+            elif isinstance(each, Reading) and args.all:
+                for finding in (one for one in each.round.reply.findings if args.notes or one.level != "note"):
+                    tqdm.write(audit_tally.finding_line(name, each.number, finding))
+    if totals.exchanges and not args.jsonl:
+        print("\n" * args.all + audit_tally.render(totals, args.notes, args.all))
+    elif totals.unread:
+        print(audit_tally.unread(totals), file=sys.stderr)
+    if not totals.exchanges and not totals.unreadable:
+        places = ", ".join(map(str, args.paths))
+        raise WireproofError(f"No chat traffic in {places}. Name a cassette or a folder that holds some.")
     if args.json:
-        write_result(args.json, Result(audit=tuple(kept), unreadable=tuple(unreadable)))
-    if exchanges and not args.jsonl:
-        print(f"\n{tally.render()}\n\nRead {counted(exchanges, 'chat exchange')}.")
-    if unreadable:
-        raise WireproofError(f"{counted(len(unreadable), 'cassette')} could not be read: see above.")
-    return int("error" in levels or (args.strict and "warning" in levels))
-
-
-def _record(reading: "Reading") -> "AuditedExchange":
-    from wireproof.check.rounds import round_record
-    from wireproof.suite.result.audit import AuditedExchange
-
-    return AuditedExchange(
-        file=reading.file,
-        exchange=reading.number,
-        host=reading.host,
-        model=reading.model,
-        stream=reading.round.request.stream,
-        evidence=reading.evidence,
-        round=round_record(reading.exchange, reading.round),
-    )
+        write_result(args.json, totals.result())
+    if totals.unreadable:
+        raise WireproofError(f"{counted(len(totals.unreadable), 'cassette')} could not be read: see above.")
+    return int(totals.failed(args.strict))

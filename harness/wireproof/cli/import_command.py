@@ -1,7 +1,7 @@
 """Turn another tool's recordings into scenarios, cassettes and expected transcripts in this project.
 
-Each conversation becomes one scenario, which `pytest --provider P` then runs. Secrets are removed, and nothing is
-overwritten.
+Each conversation becomes a scenario, which `pytest --provider P` then runs. Where the recorded client changed its tools
+or its history on the way, a further scenario starts. Secrets are removed, and nothing is overwritten.
 
 examples:
   wireproof import tests/cassettes/test_weather.yaml --provider openai
@@ -25,45 +25,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.cassette import NotACassette, find_cassettes, load
-    from wireproof.check.offline import check_case
-    from wireproof.evidence.conversations import conversations
-    from wireproof.evidence.importing import import_conversation, origin
+    from wireproof.evidence.importing import Importer, Refused
     from wireproof.suite.catalog import Catalog
 
     catalog = Catalog()
-    catalog.profile(args.provider)
-    imported, failing, refusals = 0, 0, []
-
-    def refuse(problem: str) -> None:
-        refusals.append(problem)
-        print(f"wireproof: {printable(problem)}", file=sys.stderr)
-
-    # Listed first, since the folder being read may be the one being written.
-    for path in list(find_cassettes(args.paths)):
-        try:
-            cassette = load(path)
-        except WireproofError as error:
-            if path in args.paths or not isinstance(error, NotACassette):
-                refuse(str(error))
+    imported, failing, refused = 0, 0, 0
+    for each in Importer(catalog, args.provider, args.source, args.licence).run(args.paths):
+        if isinstance(each, Refused):
+            refused += 1
+            print(f"wireproof: {printable(each.problem)}", file=sys.stderr)
             continue
-        evidence = origin(path, cassette, args.source, args.licence)
-        for conversation in conversations(cassette):
-            try:
-                case = import_conversation(catalog, args.provider, conversation, path, evidence)
-            except WireproofError as error:
-                refuse(f"A conversation in {path} was not imported: {error}.")
-                continue
-            imported += 1
-            judged = check_case(case)
-            failing += judged.status == "failed"
-            faults = "".join(f"\n  {each.where}: {each.message}" for each in judged.differences)
-            note = f" {judged.evidence.note}" if judged.evidence and judged.evidence.note else ""
-            print(printable(f"{case.id}: {len(judged.rounds)} round(s) from {path}, {judged.status}.{note}{faults}"))
+        imported += 1
+        failing += sum(case.failed for case in each.cases)
+        if each.cases[1:]:
+            parts = f"{len(each.cases)} scenarios, since its client changed its tools, history or mode on the way"
+            print(printable(f"A conversation in {each.path} became {parts}."))
+        for case in each.cases:
+            faults = "".join(f"\n  {fault.where}: {fault.message}" for fault in case.differences)
+            note = f" {case.evidence.note}" if case.evidence and case.evidence.note else ""
+            print(printable(f"{case.id}: {len(case.rounds)} round(s) from {each.path}, {case.status}.{note}{faults}"))
     if not imported:
-        raise WireproofError("Nothing was imported." if refusals else "There is no chat traffic there to import.")
+        raise WireproofError("Nothing was imported." if refused else "There is no chat traffic there to import.")
     print(printable(f"Imported {imported}. Run them with `pytest --provider {args.provider}`."))
     if failing:
         profile = catalog.own_profile(args.provider)
         print(printable(f"{failing} will fail until the faults above are listed as known deviations in {profile}."))
-    return 1 if refusals else 0
+    return 1 if refused else 0

@@ -1,18 +1,33 @@
-"""Reads recordings in any layout and says what each provider did. One file is in memory at a time."""
+"""Reads recordings in any layout and says what each provider did. One file is in memory at a time.
 
+Nothing is passed over in silence: traffic that is not read is told by its host and path.
+"""
+
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from wireproof.cassette import NotACassette, find_cassettes, load, redact
-from wireproof.model import Evidence, Exchange, JsonObject, RequestStyle, Round, WireproofError
+from wireproof.evidence.addresses import host_and_path
+from wireproof.model import (
+    Evidence,
+    Exchange,
+    HttpRequest,
+    HttpResponse,
+    JsonObject,
+    RequestStyle,
+    Round,
+    WireproofError,
+)
 from wireproof.suite.profile import Profile
 from wireproof.wire import protocol_of, read_exchange, request_findings
 
 # These hold wherever a provider reads the conversation at all.
 _COMMON_STYLE = RequestStyle(rules={"request-orphan-result": 400, "request-call-name-empty": 400})
+# A part of a path that names one file, thread or job, and would give each request a line of its own.
+_IDENTIFIER = re.compile(r"(?<=/)(?:\d+|(?=[\w-]*\d)[\w-]*[A-Za-z0-9]{12}[\w-]*)(?=[/:]|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +69,15 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class Unread:
+    """An exchange that is in no protocol of ours, or whose reply the recorder left out."""
+
+    host: str
+    path: str
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
 class Unreadable:
     file: str
     cause: str
@@ -72,9 +96,11 @@ class Auditor:
 
     def __init__(self, profiles: Iterable[Profile], only: Profile | None = None) -> None:
         self._only = only
-        self._profiles = [(urlsplit(profile.base_url), profile) for profile in profiles]
+        self._profiles = list(profiles)
+        self._by_address: dict[tuple[str, str, str], Profile | None] = {}
 
-    def read(self, name: str, path: Path) -> Iterator[Reading | Unreadable]:
+    def read(self, name: str, path: Path) -> Iterator[Reading | Unread | Unreadable]:
+        """Yields nothing for a file that is not a cassette."""
         try:
             cassette = load(path)
         except NotACassette:
@@ -82,29 +108,34 @@ class Auditor:
         except (WireproofError, OSError) as error:
             yield Unreadable(name, str(error))
             return
-        chat = {number: each for number, each in enumerate(cassette.exchanges) if protocol_of(each.request)}
-        for number, exchange in zip(chat, redact(chat.values()), strict=True):
-            if reading := read_exchange(exchange):
-                host, request = _host(exchange.request.url), exchange.request
-                with suppress(WireproofError):
-                    style = self._style(reading.protocol, host, request.url)
-                    if broken := request_findings(reading.protocol, request.url, request.body, style):
-                        reply = replace(reading.reply, findings=(*reading.reply.findings, *broken))
-                        reading = replace(reading, reply=reply)
-                yield Reading(name, number, host, exchange, reading, cassette.evidence)
+        needed = (each if protocol_of(each.request, each.response) else _envelope(each) for each in cassette.exchanges)
+        for number, exchange in enumerate(redact(needed)):
+            host, where = host_and_path(exchange.request.url)
+            if (reading := read_exchange(exchange)) is None:
+                yield Unread(host, _IDENTIFIER.sub("*", where), "not a chat protocol that wireproof reads")
+            else:
+                yield Reading(
+                    name, number, host, exchange, self._with_request_findings(exchange, reading), cassette.evidence
+                )
 
-    def _style(self, protocol: str, host: str, url: str) -> RequestStyle:
+    def _with_request_findings(self, exchange: Exchange, reading: Round) -> Round:
+        request, profile = exchange.request, self._profile(reading.protocol, *host_and_path(exchange.request.url))
+        style = profile.for_model(reading.request.model).requests if profile else _COMMON_STYLE
+        with suppress(WireproofError):
+            if broken := request_findings(reading.protocol, request.url, request.body, style):
+                return replace(reading, reply=replace(reading.reply, findings=(*reading.reply.findings, *broken)))
+        return reading
+
+    def _profile(self, protocol: str, host: str, path: str) -> Profile | None:
         if self._only and self._only.protocol == protocol:
-            return self._only.requests
-        matching = (
-            profile.requests
-            for base, profile in self._profiles
-            if (profile.protocol, base.netloc) == (protocol, host) and host + base.path in url
-        )
-        return next(matching, _COMMON_STYLE)
+            return self._only
+        if (address := (protocol, host, path)) not in self._by_address:
+            matching = (each for each in self._profiles if each.protocol == protocol and each.answers_at(host, path))
+            self._by_address[address] = next(matching, None)
+        return self._by_address[address]
 
 
-def _host(url: str) -> str:
-    with suppress(ValueError):
-        return urlsplit(url).netloc.removesuffix(":443")
-    return ""
+def _envelope(exchange: Exchange) -> Exchange:
+    """Of other traffic only the address is told, so its bodies, which may be huge, are not searched for secrets."""
+    request = exchange.request
+    return Exchange(HttpRequest("GET", request.url, request.headers), HttpResponse(exchange.response.status))

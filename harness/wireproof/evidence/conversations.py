@@ -1,12 +1,14 @@
 """Turns the conversations in another tool's cassette into scenarios that the reference agent can replay."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from pydantic import ValidationError
+
 from wireproof.cassette import Cassette, redact
-from wireproof.model import Exchange, Message, Opaque, Round, ToolResult, WireproofError
+from wireproof.model import Exchange, Message, Opaque, Round, Text, ToolResult, WireproofError
+from wireproof.suite.attachment import Attachment
 from wireproof.suite.scenario import (
     CannedResult,
     EarlierMessage,
@@ -22,6 +24,9 @@ from wireproof.wire import read_exchange
 class Conversation(NamedTuple):
     exchanges: list[Exchange]
     rounds: list[Round]
+
+    def part(self, start: int, end: int | None = None) -> "Conversation":
+        return Conversation(self.exchanges[start:end], self.rounds[start:end])
 
 
 def conversations(cassette: Cassette) -> list[Conversation]:
@@ -43,23 +48,41 @@ def conversations(cassette: Cassette) -> list[Conversation]:
     return found
 
 
+def parts_of(conversation: Conversation) -> list[Conversation]:
+    """Cut wherever the client did what no agent does within one session, such as changing its tools or its history."""
+    cuts = [place for place, pair in enumerate(pairwise(conversation.rounds), 1) if not _carries_on(*pair)]
+    return [conversation.part(start, end) for start, end in pairwise([0, *cuts, len(conversation.rounds)])]
+
+
+def _carries_on(earlier: Round, later: Round) -> bool:
+    before, after = earlier.request, later.request
+    if (before.model, before.stream, before.tools) != (after.model, after.stream, after.tools) or earlier.reply.error:
+        return False
+    asked = [[each.text for each in side.messages if each.role in ("system", "user")] for side in (before, after)]
+    return len(before.messages) < len(after.messages) and asked[0] == asked[1][: len(asked[0])]
+
+
 def scenario_of(rounds: Sequence[Round], title: str) -> Scenario:
     """Raises WireproofError for a conversation that a scenario has no words for."""
-    first = rounds[0].request
     if not all(taken.request.messages for taken in rounds):
         raise WireproofError("a request holds no message")
-    if any(taken.request.stream != first.stream for taken in rounds):
-        raise WireproofError("some of its rounds are streamed and some are not")
-    asked = (message for message in rounds[-1].request.messages if message.role in ("system", "user"))
-    if any(isinstance(part, Opaque) for message in asked for part in message.parts):
-        raise WireproofError("a message holds an image or a file, and scenarios hold text")
+    try:
+        return _scenario(rounds, title)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise WireproofError(f"a scenario cannot hold it ({error.title}: {problem['msg']})") from None
+
+
+def _scenario(rounds: Sequence[Round], title: str) -> Scenario:
+    first = rounds[0].request
     turns: list[list[Round]] = []
     for taken in rounds:
         if not turns or taken.request.messages[-1].role == "user":
             turns.append([])
         turns[-1].append(taken)
     history = list(first.messages[:-1] if first.messages[-1].role == "user" else first.messages)
-    instructions = history.pop(0).text if history and history[0].role == "system" else ""
+    instructs = len(first.messages) > 1 and history[0].role == "system" and _is_text(history[0])
+    instructions = history.pop(0).text if instructs else ""
     results = _results(rounds)
     return Scenario(
         title=title,
@@ -72,16 +95,24 @@ def scenario_of(rounds: Sequence[Round], title: str) -> Scenario:
                 name=tool.name,
                 description=tool.description,
                 parameters=tool.parameters,
+                strict=tool.strict,
+                built_in=tool.built_in,
                 results=tuple(results.get(tool.name, ())),
             )
-            for tool in first.tools
+            # A tool that a search loads is declared a second time.
+            for tool in {tool.name: tool for tool in first.tools}.values()
         ),
         turns=tuple(map(_turn, turns)),
     )
 
 
+def _is_text(message: Message) -> bool:
+    return all(isinstance(part, Text) for part in message.parts)
+
+
 def _turn(rounds: Sequence[Round]) -> Turn:
     request = rounds[0].request
+    said = request.messages[-1] if request.messages[-1].role == "user" else None
     expect = (
         ExpectedReply(
             calls=tuple(ExpectedCall(name=call.name) for call in reply.tool_calls),
@@ -92,8 +123,10 @@ def _turn(rounds: Sequence[Round]) -> Turn:
         for reply in (taken.reply for taken in rounds)
     )
     return Turn(
-        user=request.messages[-1].text if request.messages[-1].role == "user" else None,
-        options=replace(request.options, extra={}),
+        user=said.text if said else None,
+        media=tuple(map(Attachment.of, said.media if said else ())),
+        opaque=tuple(part for part in (said.parts if said else ()) if isinstance(part, Opaque)),
+        options=request.options,
         # A client may stop at a call, as one does that takes its answer from the arguments.
         max_rounds=len(rounds),
         expect=tuple(expect),
@@ -108,7 +141,8 @@ def _results(rounds: Sequence[Round]) -> dict[str, list[CannedResult]]:
         by_id = {answer.call_id: answer for answer in answers}
         for call, positional in zip(taken.reply.tool_calls, answers, strict=False):
             answer = by_id.get(call.id, positional) if len(by_id) == len(answers) else positional
-            result = CannedResult(when=call.arguments, returns=answer.content, error=answer.is_error)
+            media = tuple(map(Attachment.of, answer.media))
+            result = CannedResult(when=call.arguments, returns=answer.content, media=media, error=answer.is_error)
             canned.setdefault(call.name, []).append(result)
     return canned
 

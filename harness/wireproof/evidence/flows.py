@@ -45,6 +45,8 @@ class Step(NamedTuple):
 
 def drive(steps: Sequence[Step], style: RequestStyle) -> list[Difference]:
     """Each difference has the number of its step, counted from 1."""
+    # The recorded request has its own switches, such as the one for thinking.
+    style = replace(style, extra={}, extra_with_tools={}, extra_with_reasoning={})
     client = _RecordedClient(steps, style)
     try:
         asyncio.run(_run(steps, client))

@@ -7,7 +7,20 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from wireproof.model import Finish, Message, Options, Part, Role, Text, ToolCall, ToolResult, ToolSpec, suggest
+from wireproof.model import (
+    Finish,
+    Message,
+    Opaque,
+    Options,
+    Part,
+    Reasoning,
+    Role,
+    Text,
+    ToolCall,
+    ToolResult,
+    ToolSpec,
+    suggest,
+)
 from wireproof.suite.attachment import Attachment
 from wireproof.suite.result.providers import Mode
 from wireproof.suite.result.records import CallRecord
@@ -27,11 +40,14 @@ class ScenarioTool(Strict):
     name: str
     description: str = ""
     parameters: dict[str, Any] = Field(default_factory=lambda: {"type": "object", "properties": {}})
+    strict: bool = False
+    # The declaration of a tool that the provider defines, such as its web search, and the protocol that it is in.
+    built_in: Opaque | None = None
     results: tuple[CannedResult, ...] = ()
 
     @property
     def spec(self) -> ToolSpec:
-        return ToolSpec(self.name, self.description, self.parameters)
+        return ToolSpec(self.name, self.description, self.parameters, self.strict, self.built_in)
 
 
 class ExpectedCall(Strict):
@@ -66,6 +82,8 @@ class Turn(Strict):
     # None when `history` already ends with what the model is to answer, such as a tool's result.
     user: str | None
     media: tuple[Attachment, ...] = ()
+    # Parts that only their own protocol can carry, such as audio.
+    opaque: tuple[Opaque, ...] = ()
     options: Options = Field(default_factory=Options)
     max_rounds: int = Field(default=10, ge=1)
     expect: tuple[ExpectedReply, ...] = Field(min_length=1)
@@ -74,8 +92,8 @@ class Turn(Strict):
     def messages(self) -> list[Message]:
         if self.user is None and not self.media:
             return []
-        said = [Text(self.user or "")] if self.user or not self.media else []
-        return [Message("user", (*said, *(each.media for each in self.media)))]
+        said = [Text(self.user or "")] if self.user or not (self.media or self.opaque) else []
+        return [Message("user", (*said, *(each.media for each in self.media), *self.opaque))]
 
 
 class EarlierMessage(Strict, from_attributes=True):
@@ -86,6 +104,10 @@ class EarlierMessage(Strict, from_attributes=True):
     tool_calls: tuple[CallRecord, ...] = ()
     call_id: str | None = None
     media: tuple[Attachment, ...] = ()
+    opaque: tuple[Opaque, ...] = ()
+    # What a provider wants back with the calls: the reasoning, and each call's signature by its id.
+    reasoning: tuple[Reasoning, ...] = ()
+    echoes: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
     @classmethod
     def of(cls, message: Message) -> "EarlierMessage":
@@ -93,7 +115,15 @@ class EarlierMessage(Strict, from_attributes=True):
         if results := message.tool_results:
             return cls(role=message.role, text=results[0].content, call_id=results[0].call_id, media=media)
         calls = tuple(CallRecord(id=call.id, name=call.name, arguments=call.arguments) for call in message.tool_calls)
-        return cls(role=message.role, text=message.text, tool_calls=calls, media=media)
+        return cls(
+            role=message.role,
+            text=message.text,
+            tool_calls=calls,
+            media=media,
+            opaque=tuple(part for part in message.parts if isinstance(part, Opaque)),
+            reasoning=tuple(part for part in message.parts if isinstance(part, Reasoning)),
+            echoes={call.id: dict(call.echo) for call in message.tool_calls if call.echo},
+        )
 
 
 class AgentSettings(Strict):
@@ -141,8 +171,12 @@ class Scenario(Strict):
             media = tuple(each.media for each in earlier.media)
             if earlier.call_id is not None:
                 return (ToolResult(earlier.call_id, earlier.text, tool_names.get(earlier.call_id, ""), media=media),)
-            calls = (ToolCall(call.id, call.name, call.arguments) for call in earlier.tool_calls)
-            return (*([Text(earlier.text)] if earlier.text else []), *media, *calls)
+            calls = (
+                ToolCall(call.id, call.name, call.arguments, echo=earlier.echoes.get(call.id, {}))
+                for call in earlier.tool_calls
+            )
+            said = [Text(earlier.text)] if earlier.text else []
+            return (*earlier.reasoning, *said, *media, *earlier.opaque, *calls)
 
         return [Message(each.role, parts(each)) for each in self.history]
 

@@ -17,7 +17,7 @@ from wireproof.report.page.widgets import (
     row,
     section,
 )
-from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
+from wireproof.suite.result.audit import AuditedExchange, UnreadableFile, UnreadTraffic
 
 _NO_HOST = "not recorded"
 
@@ -44,6 +44,15 @@ def unreadable(files: Sequence[UnreadableFile]) -> Element | None:
     rows = [row(heading(each.file, scope="row"), [[chip("unreadable", "fail")], [each.cause]]) for each in files]
     lead = "These files were not audited."
     return section("unreadable", "Unreadable files", lead, grid(["file", "status", "cause"], rows)) if rows else None
+
+
+def unread(traffic: Sequence[UnreadTraffic]) -> Element | None:
+    rows = [
+        row(heading(each.host + each.path, scope="row"), [[f"{each.exchanges:,}"], [each.cause]], subject=each.host)
+        for each in traffic
+    ]
+    table = grid(["host and path", "exchanges", "cause"], rows)
+    return section("unread", "Traffic that was not read", "These exchanges were not judged.", table) if rows else None
 
 
 def _findings(chips: Sequence[Element]) -> Element:
