@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from wireproof.model import WireproofError as WireproofError
     from wireproof.replay.player import ReplayMiss as ReplayMiss
     from wireproof.replay.player import Unplayed as Unplayed
+    from wireproof.replay.script_session import use_script as use_script
     from wireproof.replay.session import use_cassette as use_cassette
     from wireproof.replay.transports import RecordingTransport as RecordingTransport
     from wireproof.replay.transports import ReplayTransport as ReplayTransport
@@ -26,6 +27,7 @@ _HOMES = {
     "Unplayed": "replay.player",
     "connect": "check.endpoint",
     "use_cassette": "replay.session",
+    "use_script": "replay.script_session",
     "WireproofError": "model",
 }
 

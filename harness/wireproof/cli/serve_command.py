@@ -1,9 +1,10 @@
-"""Replay cassettes over HTTP on loopback, for a client in any language. Or record them, as a proxy.
+"""Replay cassettes or a script over HTTP on loopback, for a client in any language. Or record, as a proxy.
 
 examples:
   wireproof serve                                  the bundled cassettes, each provider under its own base URL
   wireproof serve tests/cassettes --port 4000      your own, each request at its recorded path
   wireproof serve flow.yaml --fault split --fault 429:2 --seed 7
+  wireproof serve --script replies.yaml --as spark  scripted replies, with that provider's habits
   wireproof serve --case quirks/id-missing         one case of `wireproof client`, alone
   wireproof serve flow.yaml --record --upstream https://api.openai.com/v1
 
@@ -20,7 +21,13 @@ import argparse
 import logging
 from pathlib import Path
 
-_REPLAY_OPTIONS = ("case", "provider", "match", "ignore_field", "ignore_pattern", "pace", "fault", "seed")
+# Each way of serving, by the option that picks it, with the other options that it takes besides --port.
+_MODES = {
+    "record": ("upstream", "paths"),
+    "case": (),
+    "script": ("as", "fault", "seed"),
+    "": ("paths", "provider", "match", "ignore_field", "ignore_pattern", "pace", "fault", "seed"),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--pace", action="store_const", const=1.0, default=0, help="keep the recorded chunks and timing")
     add("--fault", action="append", default=[], metavar="FAULT", help="see above; repeatable")
     add("--seed", type=int, default=0, metavar="N", help="where the faults fall (default: 0)")
+    add("--script", type=Path, metavar="FILE", help="answer each chat request with this file's next reply")
+    add("--as", metavar="PROVIDER", help="say the script with this profile's habits, and enforce its request rules")
     add("--case", metavar="ID", help="serve one case of `wireproof client`, and print its task")
     add("--record", action="store_true", help="forward to --upstream, and record to PATH (default: cassettes/)")
     add("--upstream", metavar="URL", help="the provider's base URL")
@@ -46,9 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from wireproof.replay.faults import Fault
     from wireproof.serve.replay import Settings
-    from wireproof.serve.run import record, replay
-    from wireproof.serve.sources import bundled_mounts, path_mounts
-    from wireproof.suite.catalog import Catalog
+    from wireproof.serve.run import play_script, record, replay
 
     logging.basicConfig(format="wireproof: %(message)s")
     _refuse_mixed_options(args)
@@ -60,26 +67,35 @@ def run(args: argparse.Namespace) -> int:
         faults=tuple(map(Fault.parse, args.fault)),
         seed=args.seed,
     )
+    if args.script:
+        return 0 if play_script(args.script, settings, getattr(args, "as"), args.port) else 1
     if args.record:
         record(args.upstream, args.paths[0] if args.paths else Path("cassettes"), args.port)
     elif args.case:
         from wireproof.clients.run import serve_alone
+        from wireproof.suite.catalog import Catalog
 
         serve_alone(Catalog(), args.case, args.port)
-    elif args.paths:
-        replay(path_mounts(args.paths, settings, Catalog(), args.provider), args.port)
     else:
-        replay(bundled_mounts(settings, Catalog(), args.provider), args.port)
+        replay(args.paths, settings, args.provider, args.port)
     return 0
 
 
 def _refuse_mixed_options(args: argparse.Namespace) -> None:
     from wireproof.model import WireproofError
 
-    given = [f"--{name.replace('_', '-')}" for name in _REPLAY_OPTIONS if getattr(args, name)]
     if args.record != bool(args.upstream):
         raise WireproofError("--record and --upstream URL go together.")
-    if args.record and (given or len(args.paths) > 1):
-        raise WireproofError(f"--record takes one PATH and --port, but not {given[0] if given else 'a second PATH'}.")
-    if args.case and (args.paths or len(given) > 1):
-        raise WireproofError("--case serves a case exactly as it is judged, so it takes only --port.")
+    if args.record and len(args.paths) > 1:
+        raise WireproofError("--record takes one PATH.")
+    if getattr(args, "as") and not args.script:
+        raise WireproofError("--as goes with --script FILE. To serve a provider's cassettes, use --provider.")
+    mode = next(name for name in _MODES if not name or getattr(args, name))
+    for name in dict.fromkeys(name for picking, others in _MODES.items() for name in (picking, *others)):
+        if name not in ("", mode, *_MODES[mode]) and getattr(args, name):
+            taken = ", ".join(map(_spelled, (*_MODES[mode], "port")))
+            raise WireproofError(f"--{mode} takes {taken}, but not {_spelled(name)}.")
+
+
+def _spelled(name: str) -> str:
+    return "PATH" if name == "paths" else f"--{name.replace('_', '-')}"

@@ -4,13 +4,12 @@ The answer follows from the request alone, so concurrent conversations cannot di
 one cassette holds several times has a history: it gets those answers in turn, round and round.
 """
 
-import json
 import logging
 import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import cycle, repeat
 from urllib.parse import quote
 
@@ -27,13 +26,13 @@ from wireproof.model import (
 )
 from wireproof.replay.errors import error_response
 from wireproof.replay.faults import Fault, attempts
-from wireproof.replay.keys import Meaning, conversation, exact
+from wireproof.replay.keys import TURNS, Meaning, conversation, exact
 from wireproof.replay.player import Player
+from wireproof.replay.spelling import respelled
 from wireproof.serve.asgi import Outgoing
 from wireproof.wire import jsontext, protocol_of, request_findings
+from wireproof.wire.writing import Habit
 
-# What `conversation` reads, in place of the one spelling that a client gave it.
-_SPOKEN_FIELDS = ("messages", "input", "contents", "system", "stream", "stream_options")
 _log = logging.getLogger("wireproof.serve")
 
 
@@ -44,6 +43,8 @@ class Source:
     name: str
     cassette: Cassette
     rules: Mapping[str, int]
+    # They give a fault the provider's own shape.
+    habits: Sequence[Habit] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,20 +63,17 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """`recorded` is the exchange being played. With none, `complaint` says why."""
+    """`complaint` is for the server's log, where the answer is a refusal."""
 
     outgoing: Outgoing
-    recorded: Exchange | None = None
     complaint: str = ""
-    # The request was the recorded one, and only a rule of the provider's stood in its way.
-    matched: bool = False
 
 
 class Replay:
     def __init__(self, sources: Sequence[Source], settings: Settings) -> None:
         self.sources, self._settings = sources, settings
         self._meaning = Meaning(settings.ignore_fields, settings.ignore_patterns)
-        self._all_but_spoken = Meaning((*settings.ignore_fields, *_SPOKEN_FIELDS), settings.ignore_patterns)
+        self._ignored_options = [name for name in settings.ignore_fields if name not in TURNS]
         self._entries = [
             (source, number, exchange)
             for source in sources
@@ -83,36 +81,51 @@ class Replay:
         ]
         self._turns: dict[tuple[int, ...], Iterator[Answer]] = {}
 
-    def answers(self, request: HttpRequest) -> Iterator[Answer]:
-        """What this request gets each time it comes. The iterator never ends."""
-        group = tuple(self._player.matches(request))
-        source, _, recorded = self._entries[group[0]] if group else (self.sources[0], 0, None)
-        rules = source.rules if group or all(each.rules == source.rules for each in self.sources) else {}
-        if breaches := new_breaches(request, recorded, rules):
-            rule, message = breaches[0].rule, breaches[0].message
-            complaint = f"The provider refuses this request: {message} (see `wireproof rules {rule}`)."
-            miss = "" if group else f"\n{self._player.explain(request)}"
-            return repeat(refusal(request, rules[rule], complaint + miss, matched=bool(group)))
-        if not group:
-            return repeat(refusal(request, 404, self._player.explain(request)))
+    def answer(self, request: HttpRequest) -> Answer:
+        # A request that is the recorded JSON breaks no rule that the recording did not.
+        if not (group := tuple(self._verbatim.matches(request))):
+            group = tuple(self._player.matches(request))
+            if refused := self._refusal(request, group):
+                return refused
         if group not in self._turns:
             self._turns[group] = self._choose(request, group)
-        return self._turns[group]
+        return next(self._turns[group])
+
+    def _refusal(self, request: HttpRequest, group: tuple[int, ...]) -> Answer | None:
+        source, _, recorded = self._entries[group[0]] if group else (self.sources[0], 0, None)
+        rules = source.rules if group or all(each.rules == source.rules for each in self.sources) else {}
+        miss = [] if group else [self._player.explain(request)]
+        for breach in new_breaches(request, recorded, rules):
+            complaint = f"The provider refuses this request: {breach.message} (see `wireproof rules {breach.rule}`)."
+            return refusal(request, rules[breach.rule], "\n".join([complaint, *miss]))
+        return refusal(request, 404, miss[0]) if miss else None
+
+    @cached_property
+    def _cassette(self) -> Cassette:
+        return Cassette(tuple(replace(each, request=_without_host(each.request)) for _, _, each in self._entries))
+
+    @cached_property
+    def _verbatim(self) -> Player:
+        return Player(self._cassette, keys=(exact, self._same_json))
 
     @cached_property
     def _player(self) -> Player:
-        loosest = conversation if self._settings.loose else self._respelled
         return Player(
-            Cassette(tuple(replace(each, request=_without_host(each.request)) for _, _, each in self._entries)),
-            keys=(exact, _same_json, self._meaning, loosest),
+            self._cassette,
+            keys=(self._meaning, conversation if self._settings.loose else partial(respelled, self._meaning)),
             names=[f"{number} of {source.name}" for source, number, _ in self._entries],
             advice=self._settings.advice,
         )
 
-    def _respelled(self, request: HttpRequest) -> str | None:
-        """A key that lets another SDK spell the same messages in its own way, and nothing else differ."""
-        spoken = conversation(request)
-        return spoken and jsontext.canonical(json.loads(self._all_but_spoken(request)) | json.loads(spoken))
+    def _same_json(self, request: HttpRequest) -> Hashable:
+        """Far quicker than the meaning, and it tells apart recordings that differ only in their call ids."""
+        try:
+            body = jsontext.loads(request.body)
+        except ValueError:
+            return None
+        for name in self._ignored_options if isinstance(body, dict) else ():
+            body.pop(name, None)
+        return request.method, request.url, jsontext.canonical(body)
 
     def _choose(self, request: HttpRequest, group: tuple[int, ...]) -> Iterator[Answer]:
         entries = [self._entries[number] for number in group]
@@ -142,12 +155,12 @@ class Replay:
         chunks = tuple((size, round(due * pace)) for size, due in response.chunks) if pace else ()
         status = response.status if 200 <= response.status < 600 else 502
         played = Exchange(recorded.request, HttpResponse(status, tuple(headers), response.body, chunks, response.cut))
-        for attempt in attempts(played, self._settings.faults, self._settings.seed):
-            yield Answer(Outgoing(attempt), recorded)
+        for attempt in attempts(played, self._settings.faults, self._settings.seed, source.habits):
+            yield Answer(Outgoing(attempt))
 
 
-def refusal(request: HttpRequest, status: int, complaint: str, matched: bool = False) -> Answer:
-    return Answer(Outgoing(error_response(request, status, f"wireproof: {complaint}")), None, complaint, matched)
+def refusal(request: HttpRequest, status: int, complaint: str) -> Answer:
+    return Answer(Outgoing(error_response(request, status, f"wireproof: {complaint}")), complaint)
 
 
 def breaches_of(request: HttpRequest, rules: Mapping[str, int]) -> list[Finding]:
@@ -169,14 +182,6 @@ def new_breaches(request: HttpRequest, recorded: Exchange | None, rules: Mapping
         settled = jsontext.dumps(jsontext.loads(recorded.request.body) | jsontext.loads(request.body))
         breaches = breaches_of(replace(request, body=settled.encode()), rules)
     return [each for each in breaches if each.rule not in excused]
-
-
-def _same_json(request: HttpRequest) -> Hashable:
-    """Far quicker than the meaning, and it tells apart recordings that differ only in their call ids."""
-    try:
-        return request.method, request.url, jsontext.canonical(jsontext.loads(request.body))
-    except ValueError:
-        return None
 
 
 def _without_host(request: HttpRequest) -> HttpRequest:

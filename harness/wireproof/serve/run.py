@@ -1,18 +1,48 @@
 """The server in the foreground: it says where it listens, and runs until it is interrupted."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from wireproof.model import printable
+from wireproof.model import WireproofError, printable
 from wireproof.serve.app import ReplayApp
-from wireproof.serve.replay import Replay
+from wireproof.serve.replay import Replay, Settings
 from wireproof.serve.server import Server
-from wireproof.serve.sources import base_path
+from wireproof.serve.sources import base_path, bundled_mounts, path_mounts
+from wireproof.suite.catalog import Catalog
 
 
-def replay(mounts: Mapping[str, Replay], port: int) -> None:
+def replay(paths: Sequence[Path], settings: Settings, provider: str | None, port: int) -> None:
+    """With no path, the bundled cassettes."""
+    catalog = Catalog()
+    mounts = path_mounts(paths, settings, catalog, provider) if paths else bundled_mounts(settings, catalog, provider)
     server = Server(ReplayApp(mounts), port)
     server.run(printable(f"Serving on {server.url} until Ctrl-C. Base URLs:\n{_base_urls(server.url, mounts)}"))
+
+
+def play_script(path: Path, settings: Settings, provider: str | None, port: int) -> bool:
+    """Whether the script was played to its end, and no further."""
+    from wireproof.replay.dialect import Imitation
+    from wireproof.replay.script import load_script
+    from wireproof.replay.script_player import ScriptPlayer
+    from wireproof.replay.script_retries import Retries
+    from wireproof.serve.script import ServedScript
+
+    script, imitation = load_script(path), Imitation(provider)
+    player = ScriptPlayer(script, imitation, Retries(settings.faults, settings.seed))
+    server = Server(ReplayApp({"": ServedScript(player, paced=bool(settings.faults))}), port)
+    voice = f" as {provider}" if provider else ""
+    server.run(
+        printable(
+            f"Serving on {server.url} until Ctrl-C: {len(script)} scripted replies{voice}. Base URLs:\n"
+            f"  {server.url}/v1  for OpenAI's protocols\n  {server.url}     for the others"
+        )
+    )
+    try:
+        player.verify()
+    except WireproofError as error:
+        print(printable(f"{error}\n{imitation.note(player.seen)}".strip()))
+        return False
+    return True
 
 
 def record(upstream: str, path: Path, port: int) -> None:

@@ -10,9 +10,12 @@ from pathlib import Path, PurePosixPath
 
 from wireproof.cassette import Cassette, NotACassette, find_cassettes, load
 from wireproof.model import WireproofError, printable
+from wireproof.replay.dialect import habits_of
 from wireproof.serve.replay import Replay, Settings, Source, without_origin
 from wireproof.suite.catalog import Catalog, bundled
+from wireproof.suite.profile import Profile
 from wireproof.wire import CODECS, protocol_of, read_request
+from wireproof.wire.codecs import request_of
 
 _log = logging.getLogger("wireproof.serve")
 
@@ -27,7 +30,7 @@ def path_mounts(paths: Sequence[Path], settings: Settings, catalog: Catalog, pro
         # Two files can share a stem, or a name where several paths are served.
         names = chain([str(file.with_suffix("")), str(file)], (f"{file}-{n}" for n in count(2)))
         name = next(name for name in names if name not in sources)
-        sources[name] = Source(name, cassette, catalog.profile(owner).requests.rules if owner else {})
+        sources[name] = _source(name, cassette, catalog.profile(owner)) if owner else Source(name, cassette, {})
     if not sources:
         raise WireproofError(
             f"There is no recorded exchange in {', '.join(map(str, paths))}. "
@@ -42,7 +45,7 @@ def bundled_mounts(settings: Settings, catalog: Catalog, provider: str | None) -
     by_provider: dict[str, list[Source]] = {}
     for case in catalog.cases([provider] if provider else []):
         if case.cassette.exists():
-            source = Source(case.id, load(case.cassette), case.profile.requests.rules)
+            source = _source(case.id, load(case.cassette), case.profile)
             by_provider.setdefault(case.provider, []).append(source)
     if provider and not by_provider:
         raise WireproofError(f"{provider} has no cassettes. Record some with `wireproof record --provider {provider}`.")
@@ -66,6 +69,13 @@ def base_path(cassette: Cassette) -> str:
             path = without_origin(request.url).partition("?")[0]
             return path.removesuffix(ending) if path.endswith(ending) else ""
     return ""
+
+
+def _source(name: str, cassette: Cassette, profile: Profile) -> Source:
+    model = None
+    if profile.models:
+        model = next((asked[1].model for asked in map(request_of, cassette.exchanges) if asked), None)
+    return Source(name, cassette, profile.for_model(model).requests.rules, habits_of(profile))
 
 
 def _readable(paths: Sequence[Path]) -> Iterator[tuple[Path, Cassette]]:

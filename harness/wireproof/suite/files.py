@@ -24,6 +24,13 @@ def read_model(model: type[Model], path: Path) -> Model:
 
 
 def read_data(path: Path) -> JsonObject:
+    data = read_value(path)
+    if not isinstance(data, dict):
+        raise WireproofError(f"Cannot read {path}: it must hold keys and values at its top level.")
+    return data
+
+
+def read_value(path: Path) -> Json:
     """A TOML or YAML file by its suffix, and any other as JSON."""
     try:
         if path.stat().st_size > limits.FILE_BYTES:
@@ -31,7 +38,7 @@ def read_data(path: Path) -> JsonObject:
         text = path.read_text("utf-8-sig")
         if not text.strip():
             raise WireproofError("it is empty")
-        data = _parser(path.suffix)(text)
+        return _parser(path.suffix.lower())(text)
     except json.JSONDecodeError as error:
         raise WireproofError(f"Cannot read {path}: it is cut off or is not JSON ({error}).") from None
     except UnicodeDecodeError:
@@ -42,9 +49,6 @@ def read_data(path: Path) -> JsonObject:
         raise WireproofError(f"Cannot read {path}: {error.strerror}.") from None
     except (ValueError, WireproofError) as error:
         raise WireproofError(f"Cannot read {path}: {error}") from None
-    if not isinstance(data, dict):
-        raise WireproofError(f"Cannot read {path}: it must hold keys and values at its top level.")
-    return data
 
 
 def parse(model: type[Model], data: JsonObject, path: Path) -> Model:
