@@ -1,4 +1,4 @@
-"""`wireproof serve` and aimock in turns under wrk, on loopback. Prints a Markdown table.
+"""`wireproof serve` and aimock in turns under wrk, on loopback, with no two requests alike. Prints a Markdown table.
 
 Needs wrk and node. aimock is installed under .tools/ on the first run.
 """
@@ -28,29 +28,27 @@ PATH = "/v1/chat/completions"
 JSON = {"content-type": "application/json"}
 # Each answer has this many characters, which both servers stream in as many events as the shape says.
 ANSWER_CHARACTERS = 1000
-# Name, fixtures, events (0 for a JSON reply), how each request gets bytes of its own, and the target.
+# Name, fixtures, events (0 for a JSON reply), where each request differs from every other, and the target.
 SHAPES = [
-    ("JSON, 10 fixtures", 10, 0, "", "1.5x"),
-    ("JSON, 1,000 fixtures", 1000, 0, "", "2x"),
-    ("SSE, unpaced, 200 events", 10, 200, "", "5x"),
-    ("SSE, unpaced, 50 events", 10, 50, "", "5x"),
-    ("JSON, 1,000 fixtures, no two requests with the same bytes", 1000, 0, "spaces", ""),
-    ("JSON, 1,000 fixtures, a new value of an ignored field in each request", 1000, 0, "field", ""),
+    ("JSON, 10 fixtures", 10, 0, "field", "2x"),
+    ("JSON, 1,000 fixtures", 1000, 0, "field", "2x"),
+    ("SSE, unpaced, 200 events", 10, 200, "field", "5x"),
+    ("SSE, unpaced, 50 events", 10, 50, "field", "5x"),
+    ("JSON, 1,000 fixtures, a new value in the prompt", 1000, 0, "prompt", ""),
 ]
-# The request's number goes into `user`, or is spelled out in trailing white space.
+# The request's number goes into `user`, or into the system prompt. wireproof is told to let that vary.
+IGNORED = {"field": ["--ignore-field", "user"], "prompt": ["--ignore-pattern", r"Ticket \d+"]}
 SCRIPT = """
-local bodies, ready, sent, unique = {}, {}, 0, "%s"
+local bodies, sent, unique = {}, 0, "%s"
 local function post(body) return wrk.format("POST", "%s", {["content-type"] = "application/json"}, body) end
-local function spaces(digit) return string.rep(" ", tonumber(digit)) .. "\\n" end
 init = function()
-  for line in io.lines("%s") do table.insert(bodies, line); table.insert(ready, post(line)) end
+  for line in io.lines("%s") do table.insert(bodies, line) end
 end
 request = function()
   sent = sent + 1
-  if unique == "" then return ready[sent %% #ready + 1] end
-  local body, number = bodies[sent %% #bodies + 1], string.format("%%o", sent + os.time() %% 1000 * 1e6)
+  local body, number = bodies[sent %% #bodies + 1], string.format("%%d", sent + os.time() %% 1000 * 1e6)
   if unique == "field" then return post(body:sub(1, -2) .. ', "user": "' .. number .. '"}') end
-  return post(body .. number:gsub(".", spaces))
+  return post((body:gsub("Ticket 0", "Ticket " .. number, 1)))
 end
 """
 
@@ -64,7 +62,8 @@ def answer(number):
 
 
 def request_body(number, events):
-    messages = [{"role": "system", "content": "Be brief. " * 190}, {"role": "user", "content": question(number)}]
+    system = "Ticket 0. " + "Be brief. " * 189
+    messages = [{"role": "system", "content": system}, {"role": "user", "content": question(number)}]
     return json.dumps({"model": "gpt-4o", "messages": messages, "stream": events > 0})
 
 
@@ -123,8 +122,8 @@ def requests_a_second(url, folder, seconds):
     return float(re.search(r"Requests/sec:\s*([\d.]+)", output)[1])
 
 
-def measure(folder, count, events, seconds, turns):
-    ours = [sys.executable, "-m", "wireproof", "serve", folder / "ours.yaml", "--ignore-field", "user"]
+def measure(folder, count, events, unique, seconds, turns):
+    ours = [sys.executable, "-m", "wireproof", "serve", folder / "ours.yaml", *IGNORED[unique]]
     theirs = [AIMOCK / "node_modules/.bin/llmock", "--fixtures", folder / "theirs.json", "--log-level", "silent"]
     theirs += ["--chunk-size", ANSWER_CHARACTERS // (events or 1)]
     with running(ours, count - 1, events) as our_url, running(theirs, count - 1, events) as their_url:
@@ -137,16 +136,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=2)
     parser.add_argument("--turns", type=int, default=3)
+    parser.add_argument("--only", default="", help="the rows whose names hold this")
     args = parser.parse_args()
     if not (AIMOCK / "node_modules").is_dir():
         subprocess.run(
             ["npm", "install", "--silent", "--ignore-scripts", "--prefix", AIMOCK, AIMOCK_PACKAGE], check=True
         )
     rows = []
-    for name, count, events, unique, target in SHAPES:
+    for name, count, events, unique, target in (shape for shape in SHAPES if args.only in shape[0]):
         with tempfile.TemporaryDirectory() as folder:
             write_inputs(Path(folder), count, events, unique)
-            ours, theirs = measure(Path(folder), count, events, args.seconds, args.turns)
+            ours, theirs = measure(Path(folder), count, events, unique, args.seconds, args.turns)
         rows.append([name, f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.1f}x", target])
     headers = ["`serve`, requests a second", "wireproof", "aimock", "Ratio", "Target"]
     print(tabulate(rows, headers, tablefmt="github", disable_numparse=True))
