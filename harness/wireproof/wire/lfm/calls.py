@@ -17,6 +17,7 @@ Call: TypeAlias = tuple[str, JsonObject]
 NAME = re.compile(r"[\w$@][\w$@.:/-]*")
 _CALL_START = re.compile(rf"({NAME.pattern})\s*\(")
 _KEYWORD = re.compile(rf"({NAME.pattern})\s*=")
+_UNPACKED = re.compile(r"\*\*(?=\s*\{)")
 # What may follow the last quote of an argument: another keyword, the end of the calls, or another call.
 _AFTER_ARGUMENT = rf"\s*(?:,\s*)?(?:{NAME.pattern}\s*=|\)\s*(?:\]\s*)?\Z|\)\s*,\s*{NAME.pattern}\s*\()"
 
@@ -28,13 +29,20 @@ def read_calls(payload: str, tools: Sequence[ToolSpec] = ()) -> tuple[list[Call]
         calls = [_call(scanner, tools) for _ in scanner.items("]")]
     else:
         calls = []
-        while scanner.peek() and (not calls or (scanner.take(",") and scanner.peek())):
+        while scanner.peek() and (not calls or _another_call(scanner)):
             calls.append(_call(scanner, tools))
     if scanner.peek():
         raise scanner.refusal("text after the calls")
     if not calls:
         raise ValueError("no call between the markers")
     return calls, scanner.repairs
+
+
+def _another_call(scanner: Scanner) -> bool:
+    """OLMo puts each call on a line of its own, with no comma."""
+    if scanner.take(",") or scanner.take(";"):
+        return bool(scanner.peek())
+    return bool(_CALL_START.match(scanner.text, scanner.at))
 
 
 def _call(scanner: Scanner, tools: Sequence[ToolSpec]) -> Call:
@@ -45,11 +53,17 @@ def _call(scanner: Scanner, tools: Sequence[ToolSpec]) -> Call:
         raise scanner.refusal("XML in place of a call" if scanner.peek() == "<" else "not a call")
     name, arguments = _declared_name(start[1], tools, scanner), {}
     for _ in scanner.items(")"):
-        keyword = scanner.match(_KEYWORD)
-        key = keyword[1] if keyword else _only_parameter(name, tools, scanner)
-        if key in arguments:
-            raise ValueError(f"repeated argument {key!r}")
-        arguments[key] = _argument(scanner)
+        if scanner.match(_UNPACKED):
+            given = scanner.value()
+            if not isinstance(given, dict):
+                raise ValueError("what ** unpacks is not an object")
+            scanner.repaired("unpacked an object into keywords")
+        else:
+            keyword = scanner.match(_KEYWORD)
+            given = {keyword[1] if keyword else _only_parameter(name, tools, scanner): _argument(scanner)}
+        if repeated := [key for key in given if key in arguments]:
+            raise ValueError(f"repeated argument {repeated[0]!r}")
+        arguments |= given
     return name, arguments
 
 
@@ -76,8 +90,8 @@ def _json_call(scanner: Scanner) -> Call:
 
 
 def _declared_name(written: str, tools: Sequence[ToolSpec], scanner: Scanner) -> str:
-    """Models write `a-b` as `a_b`, since the first is no Python name."""
-    matches = {tool.name for tool in tools if written in (tool.name, tool.name.replace("-", "_"))}
+    """Models write `a-b` as `a_b`, since the first is no Python name, and Llama writes `a.call`."""
+    matches = {tool.name for tool in tools if written in (tool.name, tool.name.replace("-", "_"), f"{tool.name}.call")}
     if len(matches) != 1 or written in matches:
         return written
     declared = matches.pop()

@@ -12,7 +12,7 @@ from wireproof.model import Json, JsonObject
 from wireproof.model.limits import NESTING
 
 _SPACE = re.compile(r"\s*")
-_STRING_START = re.compile(r"""([rR]?)('''|\"""|'|")""")
+_STRING_START = re.compile(r"""([rRuUfF]?)('''|\"""|'|")""")
 _STRING_BODIES = {
     quote: re.compile(rf"([^{quote[0]}\\]*(?:(?:\\.|(?!{quote}){quote[0]})[^{quote[0]}\\]*)*){quote}", re.S)
     for quote in ("'", '"', "'''", '"""')
@@ -80,7 +80,7 @@ class Scanner:
         if self.take("{"):
             return self._object(depth)
         if opening := self.match(_STRING_START):
-            return self._string(opening[2], raw=bool(opening[1]))
+            return self._string(opening[2], opening[1].lower())
         if number := self.match(_NUMBER):
             return self._number(number[0])
         if (word := _WORD.match(self.text, self.at)) and word[0] in _CONSTANTS:
@@ -88,23 +88,38 @@ class Scanner:
             return _CONSTANTS[word[0]]
         raise self.refusal("not a literal")
 
-    def _object(self, depth: int) -> JsonObject:
+    def key(self, depth: int) -> Json:
+        return self.value(depth)
+
+    def _object(self, depth: int) -> JsonObject | list[Json]:
         found: JsonObject = {}
+        members: list[Json] = []
         for _ in self.items("}"):
-            key = self.value(depth + 1)
-            if not isinstance(key, str) or not self.take(":"):
+            key = self.key(depth + 1)
+            if not found and self.peek() in (",", "}") and not isinstance(key, list | dict):
+                members.append(key)
+                continue
+            if members or not isinstance(key, str) or not self.take(":"):
                 raise self.refusal("not an object with string keys")
             if key in found:
                 raise ValueError(f"repeated key {key!r}")
             found[key] = self.value(depth + 1)
-        return found
+        if members:
+            self.repaired("read a set as a list, in written order")
+        return list(dict.fromkeys(members)) or found
 
-    def _string(self, quote: str, raw: bool) -> str:
-        if not (body := self.match(_STRING_BODIES[quote])):
+    def _string(self, quote: str, prefix: str) -> str:
+        if not (match := self.match(_STRING_BODIES[quote])):
             raise ValueError("cut off: the text ends inside a string")
-        if len(quote) == 1 and "\n" in body[1]:
+        body = match[1]
+        if len(quote) == 1 and "\n" in body:
             self.repaired("kept a raw newline in a string")
-        return body[1] if raw else unescape(body[1], quote)
+        if prefix == "f":
+            if re.search("[{}]", re.sub("{{|}}", "", body)):
+                raise ValueError("an f-string with a placeholder is an expression, not a literal")
+            body = body.replace("{{", "{").replace("}}", "}")
+            self.repaired("read an f-string that has no placeholder as a string")
+        return body if prefix == "r" else unescape(body, quote)
 
     def _number(self, digits: str) -> int | float:
         if digits.lstrip("+-").isdigit():

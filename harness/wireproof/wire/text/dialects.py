@@ -1,257 +1,282 @@
-"""The markup that model families write their calls in.
+"""The markup that model families write their calls in. One row both writes a dialect and reads it.
 
-A dialect is an opener and a parser. The parser gets the text and the position after the opener, and returns what it
-found and where that ends. It raises ValueError for markup that has no one meaning. Nothing is ever evaluated.
+The layouts follow each family's published chat template, or the servers' parsers where the template writes no calls.
 """
 
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import partial
-from typing import TypeAlias
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
-from wireproof.model import Json, JsonObject, ToolSpec
-from wireproof.wire.jsontext import as_object, as_objects, dumps, loads, skip_space, value_at
-from wireproof.wire.lfm.calls import Call, read_calls
+from wireproof.wire.lfm.calls import Call
 from wireproof.wire.lfm.prompt import CALL_END, CALL_START
-
-Tools: TypeAlias = Mapping[str, ToolSpec]
-
-
-@dataclass(slots=True)
-class Markup:
-    end: int
-    calls: list[Call] = field(default_factory=list)
-    reasoning: str = ""
-    repairs: list[str] = field(default_factory=list)
+from wireproof.wire.text.layout import Cursor, Frame, closers, source
+from wireproof.wire.text.notations import Gemma, JsonArguments, JsonCalls, Notation, Python
+from wireproof.wire.text.tags import Elements, Tags
 
 
-Parser: TypeAlias = Callable[[str, int, Tools], Markup]
+@dataclass(frozen=True)
+class Dialect:
+    """`call` lays out a call around its `{body}`, or all the calls if the notation lists them.
 
+    `block` goes around all the `{calls}`, or around each if it is not `shared`. A reader does without it, as models do.
+    """
 
-def json_calls(value: Json) -> list[Call]:
-    """Calls from `{"name": ..., "arguments": ...}`, a list of those, or the OpenAI envelope around them."""
-    listed = as_object(value).get("tool_calls", value)
-    calls = []
-    for item in listed if isinstance(listed, list) else [listed]:
-        call = as_object(as_object(item).get("function") or item)
-        if not isinstance(call.get("name"), str) or call.keys() - {"name", "arguments", "parameters", "type", "id"}:
-            raise ValueError("the JSON is not a name with arguments")
-        calls.append((call["name"], _object(call.get("arguments", call.get("parameters")) or {})))
-    if not calls:
-        raise ValueError("the list of calls is empty")
-    return calls
+    label: str
+    call: str
+    notation: Notation
+    block: str = "{calls}"
+    shared: bool = True
+    between: str = ""
+    # How it starts where the layouts do not show that: in another spelling, or inside the body.
+    also: tuple[str, ...] = ()
 
+    def write(self, calls: Sequence[Call]) -> str:
+        lists = "{name}" not in self.call and any(getattr(self.notation, "listed", ()))
+        written = [
+            self.call.format(
+                name=group[0][0], body=self.notation.write(group), position=at, number=at + 1, id=f"call{at:05}"
+            )
+            for at, group in enumerate([calls] if lists else [[call] for call in calls])
+        ]
+        blocks = [self.between.join(written)] if self.shared else written
+        return self.between.join(self.block.format(calls=each) for each in blocks)
 
-def _object(value: Json) -> JsonObject:
-    arguments = loads(value) if isinstance(value, str) else value
-    if not isinstance(arguments, dict):
-        raise ValueError("the arguments are not an object")
-    return arguments
-
-
-def _past(pattern: str, text: str, start: int) -> int:
-    """The position after `pattern` if that comes next, spaces aside. Closers are optional: they may be stop tokens."""
-    found = re.compile(rf"\s*(?:{pattern})").match(text, start)
-    return found.end() if found else start
-
-
-def _json_block(closer: str, text: str, start: int, tools: Tools) -> Markup:
-    calls = []
-    while True:
-        value, start = value_at(text, start)
-        calls += json_calls(value)
-        following = _past("[;,]", text, start)
-        if not text.startswith("{", skip_space(text, following)):
-            return Markup(_past(closer, text, start), calls)
-        start = following
-
-
-def _named_json(head: str, tail: str, closer: str, text: str, start: int, tools: Tools) -> Markup:
-    """Calls that are each `head`, which captures the name, then JSON arguments, then `tail`."""
-    calls = []
-    while found := re.compile(rf"\s*{head}").match(text, start):
-        value, start = value_at(text, found.end())
-        calls.append((found[1], _object(value)))
-        start = _past(tail, text, start)
-    if not calls:
-        raise ValueError("no call follows the marker")
-    return _closed(calls, closer, text, start)
-
-
-def _tagged(head: str, parameter: str, tail: str, closer: str, text: str, start: int, tools: Tools) -> Markup:
-    """Calls whose arguments are one tag each. Values are bare text, so the tool's schema gives their types."""
-    calls = []
-    while found := re.compile(rf"\s*{head}").match(text, start):
-        name, start = found[1], found.end()
-        properties = as_object(tools[name].parameters.get("properties")) if name in tools else {}
-        arguments: JsonObject = {}
-        if text.startswith("{", skip_space(text, start)):
-            arguments, start = value_at(text, start)
-        while found := re.compile(rf"\s*{parameter}", re.S).match(text, start):
-            is_string = {"true": True, "false": False}.get(found.groupdict().get("string") or "")
-            arguments[found["key"]] = _typed(found["value"], as_object(properties.get(found["key"])), is_string)
-            start = found.end()
-        if (end := _past(tail, text, start)) == start:
-            raise ValueError(f"the call to {name} is not closed")
-        calls.append((name, arguments))
-        start = end
-    if not calls:
-        raise ValueError("no call follows the marker")
-    return _closed(calls, closer, text, start)
-
-
-def _closed(calls: list[Call], closer: str, text: str, start: int) -> Markup:
-    end = _past(closer, text, start)
-    if closer and end == start and text.startswith("<", skip_space(text, start)):
-        raise ValueError("a later call in the block cannot be read")
-    return Markup(end, calls)
-
-
-def _typed(raw: str, schema: JsonObject, is_string: bool | None) -> Json:
-    if is_string:
-        return raw
-    raw = raw.removeprefix("\n").removesuffix("\n")
-    types = str([option.get("type") for option in [schema, *as_objects(schema.get("anyOf") or schema.get("oneOf"))]])
-    if is_string is None and "string" in types.lower() and not (raw == "null" and "null" in types):
-        return raw
-    with suppress(ValueError):
-        return loads({"True": "true", "False": "false", "None": "null"}.get(raw.strip(), raw))
-    return raw
-
-
-_qwen = partial(
-    _tagged,
-    r"<function=([^>\s]+)>",
-    r"<parameter=(?P<key>[^>\s]+)>(?P<value>.*?)</parameter>",
-    "</function>",
-)
-_glm = partial(
-    _tagged,
-    r"([\w.-]+)(?=\s*<(?:arg_key|/tool_call)>)",
-    r"<arg_key>(?P<key>[^<]*)</arg_key>\s*<arg_value>(?P<value>.*?)</arg_value>",
-    "</tool_call>",
-    "",
-)
-_DSML = "(?:[|｜]DSML[|｜])?"
-_invoke = partial(
-    _tagged,
-    rf'<{_DSML}invoke name="([^"]+)">',
-    rf'<{_DSML}parameter name="(?P<key>[^"]+)"(?: string="(?P<string>\w+)")?>(?P<value>.*?)</{_DSML}parameter>',
-    rf"</{_DSML}invoke>",
-    rf"</{_DSML}(?:tool_calls|function_calls|minimax:tool_call)>",
-)
-_deepseek = partial(
-    _named_json,
-    r"<｜tool▁call▁begin｜>(?:function<｜tool▁sep｜>)?([\w.-]+)(?:<｜tool▁sep｜>|\s*```json)",
-    r"(?:```\s*)?<｜tool▁call▁end｜>",
-    "<｜tool▁calls▁end｜>",
-)
-_kimi = partial(
-    _named_json,
-    r"<\|tool_call_begin\|>\s*(?:functions\.)?([\w.-]+)(?::\d+)?\s*<\|tool_call_argument_begin\|>",
-    r"<\|tool_call_end\|>",
-    r"<\|tool_calls_section_end\|>",
-)
-
-
-def _tool_call_tag(text: str, start: int, tools: Tools) -> Markup:
-    """Hermes, Qwen and GLM share one opener."""
-    following = text[skip_space(text, start) :][:1]
-    if following == "<":
-        return _qwen("</tool_call>", text, start, tools)
-    return _json_block("</tool_call>", text, start, tools) if following in "{[" else _glm(text, start, tools)
-
-
-def _mistral(text: str, start: int, tools: Tools) -> Markup:
-    if text.startswith(("[", "{"), skip_space(text, start)):
-        return _json_block("</s>", text, start, tools)
-    return _named_json(r"([\w.-]+)(?:\[CALL_ID\]\w+)?(?:\[ARGS\]|(?=\{))", "</s>", "", text, start, tools)
-
-
-_GEMMA_CALL = re.compile(r'call:([\w.-]+)(\{(?:[^<]|<\|"\|>.*?<\|"\|>)*+)(?:<tool_call\|>|\Z)', re.S)
-
-
-def _gemma(text: str, start: int, tools: Tools) -> Markup:
-    """JSON with bare keys, and a token in place of each quotation mark."""
-    found = _GEMMA_CALL.match(text, start)
-    if not found:
-        raise ValueError("no whole call follows the marker")
-    pieces = found[2].split('<|"|>')
-    pieces[::2] = (re.sub(r"(?<=[{,])\s*([\w.-]+)\s*:", r'"\1":', piece) for piece in pieces[::2])
-    pieces[1::2] = map(dumps, pieces[1::2])
-    return Markup(found.end(), [(found[1], _object("".join(pieces)))])
-
-
-_HARMONY_HEAD = re.compile(r"(?P<head>(?:[^<]|<\|(?:channel|constrain)\|>){0,200}?)<\|message\|>")
-_HARMONY_END = re.compile(r"<\|(?:end|return|call)\|>|(?=<\|start\|>)|\Z")
-
-
-def _harmony(text: str, start: int, tools: Tools) -> Markup:
-    found = _HARMONY_HEAD.match(text, start)
-    if not found:
-        raise ValueError("the channel has no message")
-    if recipient := re.search(r"to=(?:functions\.)?([\w.-]+)", found["head"]):
-        value, end = value_at(text, found.end())
-        return Markup(_past(r"<\|(?:call|end)\|>", text, end), [(recipient[1], _object(value))])
-    if "analysis" not in found["head"]:
-        return Markup(found.end())
-    closer = next(_HARMONY_END.finditer(text, found.end()))
-    return Markup(closer.end(), reasoning=text[found.end() : closer.start()])
-
-
-# A marker inside a string argument is data, so a few later ones are tried before giving up.
-_LFM_ATTEMPTS = 8
-
-
-def _lfm(text: str, start: int, tools: Tools) -> Markup:
-    refusal, search_from = None, start
-    for _ in range(_LFM_ATTEMPTS):
-        marker = re.compile(r"<\|tool_call_end\|>|(?=<\|tool_call_start\|>)|\Z").search(text, search_from)
-        assert marker
-        payload = text[start : marker.start()]
-        try:
-            calls, repairs = read_calls(payload, tuple(tools.values()))
-        except ValueError as error:
-            refusal, search_from = refusal or error, marker.start() + 1
-            if search_from > len(text):
+    def read(self, cursor: Cursor) -> list[Call]:
+        """The calls at the cursor, or none if the text there is not in this dialect."""
+        start = cursor.at
+        calls: list[Call] = []
+        opened = self._opening and cursor.take(self._opening)
+        while head := self._take_head(cursor):
+            cursor.name = head.groupdict().get("name", "")
+            if head.groupdict().get("empty"):
+                calls.append((cursor.name, {}))
+                continue
+            calls += self.notation.read(cursor, self._frame)
+            for closer in closers(self.call.partition("{body}")[2]):
+                cursor.take(closer)
+            if not opened:
                 break
-            continue
-        end, echo = marker.end(), payload.strip() + CALL_END
-        if text.startswith(echo, skip_space(text, end)):
-            end, repairs = skip_space(text, end) + len(echo), [*repairs, "the call is repeated after its end marker"]
-        return Markup(end, list(calls), repairs=list(repairs))
-    raise ValueError(str(refusal))
+        if not calls:
+            cursor.at = start
+        elif (
+            opened and self.block_closers and not cursor.sees("|".join([*self.block_closers, self._opening, "[^<]|$"]))
+        ):
+            raise ValueError("a later call in the block cannot be read")
+        return calls
+
+    def _take_head(self, cursor: Cursor) -> re.Match[str] | None:
+        start = cursor.at
+        head = cursor.take(self._head)
+        if head and (head.groupdict().get("empty") or cursor.sees(self.notation.starts(self._frame))):
+            return head
+        cursor.at = start
+        return None
+
+    @cached_property
+    def openers(self) -> list[str]:
+        """The fixed text that it can start with."""
+        starts = (re.split(r"\{|\s|(?<=>)(?!\[)", layout.lstrip(), maxsplit=1)[0] for layout in (self.block, self.call))
+        return list(self.also or filter(None, starts))
+
+    @cached_property
+    def block_closers(self) -> list[str]:
+        return closers(self.block.partition("{calls}")[2])
+
+    @cached_property
+    def _opening(self) -> str:
+        return source(self.block.partition("{calls}")[0])
+
+    @cached_property
+    def _head(self) -> str:
+        return source(self.call.partition("{body}")[0])
+
+    @cached_property
+    def _frame(self) -> Frame:
+        head = re.sub(r"\(\?P<\w+>", "(?:", rf"(?:{self._opening}\s*)?{self._head}" if self._opening else self._head)
+        return Frame(head, "|".join([*closers(self.call.partition("{body}")[2]), *self.block_closers]) or "(?!)")
 
 
-def _from_opener(opener: str, parser: Parser) -> Parser:
-    """For markup with no wrapper, whose parser reads the opener too."""
-    return lambda text, start, tools: parser(text, start - len(opener), tools)
+_OBJECT, _LIST, _ARGUMENTS = JsonCalls(), JsonCalls(listed=("[", ", ", "]")), JsonArguments()
+_LLAMA = JsonCalls(("name", "parameters"))
+_M3 = "]<]minimax[>["
+_QWEN_TAGS = Tags("<parameter={key}>\n{value}\n</parameter>\n", padded="always", python_words=True)
+_QWEN_CALL = "<function={name}>\n{body}</function>"
+_HARMONY_BODY = " <|constrain|>json<|message|>{body}<|call|>"
 
 
-MARKUPS: dict[str, tuple[str, Parser]] = {
-    "<tool_call>": ("Hermes or Qwen", _tool_call_tag),
-    "<function=": ("Qwen XML", _from_opener("<function=", partial(_qwen, "</tool_call>"))),
-    "<seed:tool_call>": ("Qwen XML", partial(_qwen, "</seed:tool_call>")),
-    "<|tool_call>": ("Gemma", _gemma),
-    "<|python_tag|>": ("Llama", partial(_json_block, r"<\|eo[mt]_id\|>")),
-    "<|tool_call|>": ("Granite", partial(_json_block, r"<\|/tool_call\|>")),
-    "<tool_calls>": ("JSON", partial(_json_block, "</tool_calls>")),
-    "<function_call>": ("JSON", partial(_json_block, "</function_call>")),
-    "<TOOLCALL>": ("JSON", partial(_json_block, "</TOOLCALL>")),
-    "[TOOL_CALLS]": ("Mistral", _mistral),
-    "<｜tool▁calls▁begin｜>": ("DeepSeek", _deepseek),
-    "<｜tool▁call▁begin｜>": ("DeepSeek", _from_opener("<｜tool▁call▁begin｜>", _deepseek)),
-    "<｜DSML｜tool_calls>": ("DeepSeek DSML", _invoke),
-    "<｜DSML｜function_calls>": ("DeepSeek DSML", _invoke),
-    "<|DSML|tool_calls>": ("DeepSeek DSML", _invoke),
-    "<｜DSML｜invoke": ("DeepSeek DSML", _from_opener("<｜DSML｜invoke", _invoke)),
-    "<function_calls>": ("invoke XML", _invoke),
-    "<minimax:tool_call>": ("invoke XML", _invoke),
-    "<|tool_calls_section_begin|>": ("Kimi", _kimi),
-    "<|tool_call_begin|>": ("Kimi", _from_opener("<|tool_call_begin|>", _kimi)),
-    "<|start|>assistant": ("Harmony", _harmony),
-    "<|channel|>": ("Harmony", _harmony),
-    CALL_START: ("lfm", _lfm),
+def _invoke(label: str, block: str, prefix: str = "") -> Dialect:
+    call = f'<{prefix}invoke name="{{name}}">\n{{body}}</{prefix}invoke>'
+    tags = Tags(f'<{prefix}parameter name="{{key}}">{{value}}</{prefix}parameter>\n')
+    return Dialect(label, call, tags, f"<{block}>\n{{calls}}\n</{block}>", between="\n")
+
+
+# Where two share an opener, the first that fits reads it.
+DIALECTS = {
+    "hermes": Dialect("Hermes", "<tool_call>\n{body}\n</tool_call>", _OBJECT, between="\n"),
+    "qwen-xml": Dialect("Qwen XML", _QWEN_CALL, _QWEN_TAGS, "<tool_call>\n{calls}\n</tool_call>", False, "\n"),
+    "glm": Dialect(
+        "GLM", "<tool_call>{name}{body}</tool_call>", Tags("<arg_key>{key}</arg_key><arg_value>{value}</arg_value>")
+    ),
+    "tool-call-python": Dialect("Python-style", "<tool_call>{body}</tool_call>", Python()),
+    "seed": Dialect(
+        "Seed",
+        _QWEN_CALL,
+        replace(_QWEN_TAGS, padded="or not"),
+        "<seed:tool_call>\n{calls}\n</seed:tool_call>",
+        shared=False,
+        between="\n",
+    ),
+    "minicpm": Dialect(
+        "MiniCPM",
+        '<function name="{name}">{body}</function>',
+        Tags('<param name="{key}">{value}</param>', python_words=True, cdata=True),
+        between="\n",
+        also=("<function name=",),
+    ),
+    "seed-2": Dialect(
+        "Seed",
+        '<function name="{name}">{body}</function>',
+        Tags('<parameter name="{key}" string="{is_string}">{value}</parameter>'),
+        "<seed:tool_call>{calls}</seed:tool_call>",
+        also=("<seed:tool_call>", "<function name="),
+    ),
+    "minimax-m1": Dialect("JSON", "<tool_calls>\n{body}\n</tool_calls>", JsonCalls(listed=("", "\n", ""))),
+    "minimax-m2": replace(_invoke("MiniMax", "minimax:tool_call"), also=("<minimax:tool_call>", "<invoke name=")),
+    "minimax-m3": Dialect(
+        "MiniMax",
+        _M3 + '<invoke name="{name}">{body}' + _M3 + "</invoke>\n",
+        Elements(_M3),
+        _M3 + "<tool_call>\n{calls}" + _M3 + "</tool_call>",
+    ),
+    "invoke": replace(_invoke("invoke XML", "function_calls"), also=("<function_calls>",)),
+    "atem": _invoke("invoke XML", "atem:function_calls", "atem:"),
+    "step": _invoke("Step", "steptml:toolcall", "steptml:"),
+    "step-3": Dialect(
+        "Step",
+        "<｜tool_call_begin｜>function<｜tool_sep｜>"
+        '<steptml:invoke name="{name}">\n{body}</steptml:invoke><｜tool_call_end｜>',
+        Tags('<steptml:parameter name="{key}">{value}</steptml:parameter>\n'),
+        "<｜tool_calls_begin｜>{calls}<｜tool_calls_end｜>",
+    ),
+    "dsml": Dialect(
+        "DeepSeek DSML",
+        '<｜DSML｜invoke name="{name}">\n{body}</｜DSML｜invoke>\n',
+        Tags('<｜DSML｜parameter name="{key}" string="{is_string}">{value}</｜DSML｜parameter>\n'),
+        "<｜DSML｜tool_calls>\n{calls}</｜DSML｜tool_calls>",
+        also=(*(f"<{bar}DSML" for bar in ("｜", "｜｜", "|", "||", "‖", "｜ ", "| ")), "<invoke name="),
+    ),
+    "deepseek-v3": Dialect(
+        "DeepSeek",
+        "<｜tool▁call▁begin｜>function<｜tool▁sep｜>{name}\n```json\n{body}\n```<｜tool▁call▁end｜>",
+        _ARGUMENTS,
+        "<｜tool▁calls▁begin｜>{calls}<｜tool▁calls▁end｜>",
+        between="\n",
+    ),
+    "deepseek-v3.1": Dialect(
+        "DeepSeek",
+        "<｜tool▁call▁begin｜>{name}<｜tool▁sep｜>{body}<｜tool▁call▁end｜>",
+        _ARGUMENTS,
+        "<｜tool▁calls▁begin｜>{calls}<｜tool▁calls▁end｜>",
+    ),
+    "kimi-k2": Dialect(
+        "Kimi",
+        "<|tool_call_begin|>functions.{name}:{position}<|tool_call_argument_begin|>{body}<|tool_call_end|>",
+        _ARGUMENTS,
+        "<|tool_calls_section_begin|>{calls}<|tool_calls_section_end|>",
+    ),
+    "kimi-k3": Dialect(
+        "Kimi",
+        '<|open|>call tool="{name}" index="{number}"<|sep|>{body}<|close|>call<|sep|>',
+        Tags('<|open|>argument key="{key}" type="{type}"<|sep|>{value}<|close|>argument<|sep|>'),
+        "<|open|>tools<|sep|>{calls}<|close|>tools<|sep|>",
+        also=("<|open|>tools", "<|open|>call"),
+    ),
+    "mistral": Dialect("Mistral", "[TOOL_CALLS]{name}[ARGS]{body}", _ARGUMENTS),
+    "mistral-list": Dialect("Mistral", "[TOOL_CALLS]{body}", _LIST),
+    "harmony": Dialect(
+        "Harmony",
+        "<|channel|>commentary to=functions.{name}" + _HARMONY_BODY,
+        _ARGUMENTS,
+        "<|start|>assistant{calls}",
+        shared=False,
+        also=("<|start|>assistant", "<|channel|>"),
+    ),
+    "harmony-recipient-first": Dialect(
+        "Harmony",
+        " to=functions.{name}" + _HARMONY_BODY,
+        _ARGUMENTS,
+        "<|start|>assistant{calls}",
+        shared=False,
+        also=("<|start|>assistant", "to=functions."),
+    ),
+    # What is left when a server strips the special tokens.
+    "harmony-stripped": Dialect(
+        "Harmony",
+        "assistantcommentary to=functions.{name} json{body}",
+        _ARGUMENTS,
+        also=("assistantcommentary to=", "assistantanalysis to=", "commentary to=functions."),
+    ),
+    "gemma-4": Dialect("Gemma", "<|tool_call>call:{name}{body}<tool_call|>", Gemma('<|"|>')),
+    "functiongemma": Dialect("Gemma", "<start_function_call>call:{name}{body}<end_function_call>", Gemma("<escape>")),
+    "lfm": Dialect("LFM", CALL_START + "{body}" + CALL_END, Python(greedy=True)),
+    # With no marker, only a reply that holds nothing else is read as a call.
+    "llama-3": Dialect("Llama", "{body}", _LLAMA, between="; "),
+    "llama-3-tagged": Dialect("Llama", "<|python_tag|>{body}<|eom_id|>", replace(_LLAMA, listed=("", "; ", ""))),
+    "llama-3-python": Dialect("Llama", "<|python_tag|>{body}<|eom_id|>", Python()),
+    "llama-4": Dialect("Llama", "<|python_start|>{body}<|python_end|>", Python(greedy=True)),
+    "olmo": Dialect("OLMo", "<function_calls>{body}</function_calls>", Python(("", "\n", ""))),
+    "function-calls-json": Dialect("JSON", "<function_calls>{body}</function_calls>", _LIST),
+    "phi": Dialect("Phi", "functools{body}", _LIST, also=("functools[",)),
+    "phi-tagged": Dialect("Phi or Granite", "<|tool_call|>{body}<|/tool_call|>", _LIST),
+    "cohere": Dialect(
+        "Cohere",
+        "<|START_ACTION|>{body}<|END_ACTION|>",
+        JsonCalls(("tool_call_id", "tool_name", "parameters"), ("[\n    ", ",\n    ", "\n]")),
+    ),
+    "granite-20b": Dialect("Granite", "<function_call>{body}</function_call>", _OBJECT),
+    "nemotron": Dialect("Nemotron", "<TOOLCALL>{body}</TOOLCALL>", _LIST),
+    "longcat": Dialect("LongCat", "<longcat_tool_call>\n{body}\n</longcat_tool_call>", _OBJECT, between="\n"),
+    "internlm": Dialect("InternLM", "<|action_start|><|plugin|>{body}<|action_end|>", _LLAMA),
+    "gigachat": Dialect("GigaChat", "<|function_call|>{body}", _OBJECT),
+    "apertus": Dialect("Apertus", "<|tools_prefix|>{body}<|tools_suffix|>", replace(_LIST, keys=())),
+    "solar": Dialect(
+        "Solar",
+        "<|tool_call:begin|>{id}<|tool_call:name|>{name}<|tool_call:args|>{body}<|tool_call:end|>",
+        _ARGUMENTS,
+        "<|tool_calls|>{calls}<|calls|>",
+    ),
 }
+# The dialects by the text that they start with.
+MARKUPS: dict[str, list[Dialect]] = {}
+for _dialect in DIALECTS.values():
+    for _opener in _dialect.openers:
+        MARKUPS.setdefault(_opener, []).append(_dialect)
+# A word opens markup only where it starts a word, and Harmony's are glued to the reasoning before them.
+OPENER = "|".join(
+    re.escape(opener) + (rf"(?<!\w{re.escape(opener)})" if opener[0] in "cft" else "")
+    for opener in sorted(MARKUPS, key=len, reverse=True)
+)
+
+
+def read_markup(cursor: Cursor, opener: str) -> tuple[Dialect, list[Call]]:
+    """Reads the calls that start with `opener` at the cursor. Models also put one family's tag around another's."""
+    for _ in range(2):
+        for dialect in MARKUPS[opener]:
+            if calls := dialect.read(cursor):
+                while cursor.take(_leftovers()):
+                    pass
+                return dialect, calls
+        cursor.at += len(opener)
+        if not (inner := cursor.sees(f"({OPENER})")):
+            break
+        opener, cursor.at = inner[1], inner.start(1)
+    raise ValueError("no call follows the marker")
+
+
+@cache
+def _leftovers() -> str:
+    """The closers of any block, and a token that ends the turn."""
+    blocks = {closer for dialect in DIALECTS.values() for closer in dialect.block_closers}
+    ends = r"(?:<\|(?:\w*end\w*|eo[mt]\w*|END\w*)\|>|</s>|<turn\|>|<\|tool_response>|<｜end\S{1,20}｜>|\[e~\[)\s*\Z"
+    return "|".join([*sorted(blocks), "</tool_calls>", ends])

@@ -8,10 +8,11 @@ import re
 
 from wireproof.model import Message, Reasoning, Text
 from wireproof.wire.text.dialects import MARKUPS
-from wireproof.wire.text.reading import THINK_TAGS
+from wireproof.wire.text.reading import STRIPPED_CHANNEL, THINK_TAGS, WRAPPERS
 
-_MARKERS = (*MARKUPS, *THINK_TAGS, *THINK_TAGS.values())
-_MARKER_START = re.compile("[<[◁\ud800-\udfff]")
+_MARKERS = (*MARKUPS, *THINK_TAGS, *THINK_TAGS.values(), *WRAPPERS)
+_BEGINNINGS = frozenset(marker[:length] for marker in _MARKERS for length in range(1, len(marker)))
+_MARKER_START = re.compile(r"[<\[\]◁]|\b[acft]|(?P<half>[\ud800-\udfff])")
 
 
 class LiveText:
@@ -57,6 +58,9 @@ class LiveText:
         if not self._text:
             self._waiting = self._waiting.lstrip() if self._reasoning else self._waiting
             self._holding = self._has_tools and self._waiting.lstrip().startswith(("{", "[")) and self._is_not_a_tag()
+            if STRIPPED_CHANNEL.startswith(self._waiting):
+                return shown
+            self._holding |= self._waiting.startswith(STRIPPED_CHANNEL) and self._waiting[8].isalnum()
         if not self._holding and (ready := self._waiting[: self._safe_length()].rstrip()):
             self._text.append(ready)
             self._waiting = self._waiting[len(ready) :]
@@ -76,7 +80,7 @@ class LiveText:
         for found in _MARKER_START.finditer(self._waiting):
             tail = self._waiting[found.start() : found.start() + 40]
             self._holding = tail.startswith(_MARKERS)
-            if self._holding or found[0] not in "<[◁" or any(marker.startswith(tail) for marker in _MARKERS):
+            if self._holding or found["half"] or tail in _BEGINNINGS:
                 return found.start()
         return len(self._waiting)
 
