@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: api.deepseek.com
-      model: deepseek-v4-flash
       sources:
       - https://github.com/szczyglis-dev/py-gpt/issues/112
       note: 'Not captured: the words, ids and token counts are made up.'
@@ -23,8 +20,8 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '173'
-    body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Is anybody there?"}],"stream":true,"stream_options":{"include_usage":true}}'
+      - '170'
+    body: '{"thinking":{"type":"disabled"},"model":"deepseek-flash","messages":[{"role":"user","content":"Is anybody there?"}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
     status:
       code: 401

@@ -3,12 +3,9 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: api.deepseek.com
-      model: deepseek-v4-flash
       sources:
       - https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient/Scoreboard/deepseek-v4-flash
-      note: 'Not captured: the words, ids and token counts are made up.'
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: deepseek-flash answers in the same shapes.'
 interactions:
 - request:
     method: POST
@@ -23,8 +20,8 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '236'
-    body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":true,"stream_options":{"include_usage":true}}'
+      - '233'
+    body: '{"thinking":{"type":"disabled"},"model":"deepseek-flash","messages":[{"role":"user","content":"请把“你好，世界 🌏”原样重复一遍，不要添加别的内容。"}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
     status:
       code: 200
@@ -33,20 +30,20 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       Content-Length:
-      - '1762'
+      - '1809'
     body:
       string: |+
-        data: {"id":"640ba12b-d57a-44e5-a43f-3542f6d16c00","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"82c9e0f7-efa4-40ac-a854-3dc6fea36eb6","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"640ba12b-d57a-44e5-a43f-3542f6d16c00","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"你好"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"82c9e0f7-efa4-40ac-a854-3dc6fea36eb6","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"你好"},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"640ba12b-d57a-44e5-a43f-3542f6d16c00","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"，世"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"82c9e0f7-efa4-40ac-a854-3dc6fea36eb6","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"，世"},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"640ba12b-d57a-44e5-a43f-3542f6d16c00","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"界 "},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"82c9e0f7-efa4-40ac-a854-3dc6fea36eb6","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"界 "},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"640ba12b-d57a-44e5-a43f-3542f6d16c00","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"🌏"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"82c9e0f7-efa4-40ac-a854-3dc6fea36eb6","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"🌏"},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"640ba12b-d57a-44e5-a43f-3542f6d16c00","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":""},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":16,"completion_tokens":4,"total_tokens":20,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":16}}
+        data: {"id":"82c9e0f7-efa4-40ac-a854-3dc6fea36eb6","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":""},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":16,"completion_tokens":4,"total_tokens":20,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":16}}
 
         data: [DONE]
 

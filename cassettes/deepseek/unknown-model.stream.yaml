@@ -3,12 +3,9 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: api.deepseek.com
-      model: deepseek-v4-flash
       sources:
-      - https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient/errors/bad_model.yaml
-      note: 'Not captured: the words, ids and token counts are made up.'
+      - https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient/errors/bad_model
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: the list of names, since the recordings are of older ones.'
 interactions:
 - request:
     method: POST
@@ -31,9 +28,9 @@ interactions:
       message: Bad Request
     headers:
       content-type:
-      - application/json
+      - application/octet-stream
       Content-Length:
-      - '114'
+      - '188'
     body:
-      string: '{"error":{"message":"Model Not Exist","type":"invalid_request_error","param":null,"code":"invalid_request_error"}}'
+      string: '{"error":{"message":"The supported API model names are deepseek-flash, but you passed wireproof-no-such-model.","type":"invalid_request_error","param":null,"code":"invalid_request_error"}}'
 version: 1

@@ -3,12 +3,9 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: api.deepseek.com
-      model: deepseek-v4-flash
       sources:
       - https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient/Scoreboard/deepseek-v4-flash
-      note: 'Not captured: the words, ids and token counts are made up.'
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: deepseek-flash answers in the same shapes.'
 interactions:
 - request:
     method: POST
@@ -23,8 +20,8 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '141'
-    body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":false}'
+      - '138'
+    body: '{"thinking":{"type":"disabled"},"model":"deepseek-flash","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":false}'
   response:
     status:
       code: 200
@@ -33,7 +30,7 @@ interactions:
       content-type:
       - application/json
       Content-Length:
-      - '455'
+      - '452'
     body:
-      string: '{"id":"afec01f1-90d1-4668-8f8a-c6102bf1561e","object":"chat.completion","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"Hello, and welcome!"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":15,"completion_tokens":5,"total_tokens":20,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":15}}'
+      string: '{"id":"08bb191d-72fb-431c-93f2-d49b15c95df3","object":"chat.completion","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"message":{"role":"assistant","content":"Hello, and welcome!"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":15,"completion_tokens":5,"total_tokens":20,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":15}}'
 version: 1

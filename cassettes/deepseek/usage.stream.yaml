@@ -3,12 +3,9 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: api.deepseek.com
-      model: deepseek-v4-flash
       sources:
       - https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient/Scoreboard/deepseek-v4-flash
-      note: 'Not captured: the words, ids and token counts are made up.'
+      note: 'Not captured: the words, ids and token counts are made up. Inferred: deepseek-flash answers in the same shapes.'
 interactions:
 - request:
     method: POST
@@ -23,8 +20,8 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '180'
-    body: '{"thinking":{"type":"disabled"},"model":"deepseek-v4-flash","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":true,"stream_options":{"include_usage":true}}'
+      - '177'
+    body: '{"thinking":{"type":"disabled"},"model":"deepseek-flash","messages":[{"role":"user","content":"Greet me in a few words."}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
     status:
       code: 200
@@ -33,22 +30,22 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       Content-Length:
-      - '2017'
+      - '2074'
     body:
       string: |+
-        data: {"id":"6c459f5c-d2b4-42b4-b5a5-73e46737ca8f","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"6b3d02e3-c17e-415d-a48a-22c30e67bbcd","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"6c459f5c-d2b4-42b4-b5a5-73e46737ca8f","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"Hello"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"6b3d02e3-c17e-415d-a48a-22c30e67bbcd","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"Hello"},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"6c459f5c-d2b4-42b4-b5a5-73e46737ca8f","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":", "},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"6b3d02e3-c17e-415d-a48a-22c30e67bbcd","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":", "},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"6c459f5c-d2b4-42b4-b5a5-73e46737ca8f","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"and"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"6b3d02e3-c17e-415d-a48a-22c30e67bbcd","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"and"},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"6c459f5c-d2b4-42b4-b5a5-73e46737ca8f","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" welcome"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"6b3d02e3-c17e-415d-a48a-22c30e67bbcd","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" welcome"},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"6c459f5c-d2b4-42b4-b5a5-73e46737ca8f","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"!"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"6b3d02e3-c17e-415d-a48a-22c30e67bbcd","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"!"},"logprobs":null,"finish_reason":null}],"usage":null}
 
-        data: {"id":"6c459f5c-d2b4-42b4-b5a5-73e46737ca8f","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-v4-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":""},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":15,"completion_tokens":5,"total_tokens":20,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":15}}
+        data: {"id":"6b3d02e3-c17e-415d-a48a-22c30e67bbcd","object":"chat.completion.chunk","created":1798848000,"model":"deepseek-flash","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":""},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":15,"completion_tokens":5,"total_tokens":20,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":15}}
 
         data: [DONE]
 

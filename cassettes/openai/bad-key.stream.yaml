@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: api.openai.com
-      model: gpt-4o-mini
       sources:
       - https://github.com/Mirascope/mirascope/blob/41d4335/python/tests/e2e/input/cassettes/test_authentication_error_stream/openai_gpt_4o_completions.yaml
       note: 'Not captured: the words, ids and token counts are made up.'
@@ -33,7 +30,15 @@ interactions:
       content-type:
       - application/json; charset=utf-8
       Content-Length:
-      - '143'
+      - '271'
     body:
-      string: '{"error":{"message":"Incorrect API key provided: wireproo*********-key.","type":"invalid_request_error","param":null,"code":"invalid_api_key"}}'
+      string: |+
+        {
+            "error": {
+                "message": "Incorrect API key provided: wireproo*********-key. You can find your API key at https://platform.openai.com/account/api-keys.",
+                "type": "invalid_request_error",
+                "param": null,
+                "code": "invalid_api_key"
+            }
+        }
 version: 1

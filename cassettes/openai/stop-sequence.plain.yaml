@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: api.openai.com
-      model: gpt-4o-mini
       sources:
       - https://github.com/openai/openai-python
       - https://github.com/pydantic/pydantic-ai/blob/4fda389/tests/cassettes/test_cache_prefix_stability
@@ -24,8 +21,8 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '174'
-    body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Repeat \"alpha beta gamma delta epsilon\" in lower case and add nothing else."}],"stop":["delta"],"stream":false}'
+      - '203'
+    body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"Spell out the names of the first five Greek letters in lower-case English, in order, and add nothing else."}],"stop":["delta"],"stream":false}'
   response:
     status:
       code: 200
@@ -38,7 +35,7 @@ interactions:
     body:
       string: |+
         {
-          "id": "chatcmpl-WCiW9ylbjRGEWJ53anCydSdBf8efT",
+          "id": "chatcmpl-F5SXjUgz3WnUxLdCc24WKxa4WDQJj",
           "object": "chat.completion",
           "created": 1798848000,
           "model": "gpt-4o-mini-2024-07-18",
@@ -58,9 +55,9 @@ interactions:
             }
           ],
           "usage": {
-            "prompt_tokens": 28,
+            "prompt_tokens": 35,
             "completion_tokens": 4,
-            "total_tokens": 32,
+            "total_tokens": 39,
             "prompt_tokens_details": {
               "cached_tokens": 0,
               "audio_tokens": 0

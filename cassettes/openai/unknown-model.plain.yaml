@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: api.openai.com
-      model: gpt-4o-mini
       sources:
       - https://github.com/pydantic/pydantic-ai/blob/4fda389/tests/cassettes/test_model_name_suggestions
       note: 'Not captured: the words, ids and token counts are made up.'
@@ -33,7 +30,15 @@ interactions:
       content-type:
       - application/json; charset=utf-8
       Content-Length:
-      - '176'
+      - '229'
     body:
-      string: '{"error":{"message":"The model `wireproof-no-such-model` does not exist or you do not have access to it.","type":"invalid_request_error","param":null,"code":"model_not_found"}}'
+      string: |+
+        {
+            "error": {
+                "message": "The model `wireproof-no-such-model` does not exist or you do not have access to it.",
+                "type": "invalid_request_error",
+                "param": null,
+                "code": "model_not_found"
+            }
+        }
 version: 1

@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: maas-api.cn-huabei-1.xf-yun.com
-      model: xdeepseekr1
       sources:
       - https://github.com/Usagi-org/ai-goofish-monitor/issues/36
       note: 'Not captured: the words, ids and token counts are made up. Inferred: every route answers a bad key as the gateway did on /v1.'

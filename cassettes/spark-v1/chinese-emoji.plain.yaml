@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: spark-api-open.xf-yun.com
-      model: '4.0Ultra'
       sources:
       - https://www.xfyun.cn/doc/spark/HTTP调用文档.html
       - https://github.com/liuyueyi/spring-ai-demo/blob/2481a67/docs/05.自定义大模型接入.md

@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: spark-api-open.xf-yun.com
-      model: '4.0Ultra'
       sources:
       - https://www.xfyun.cn/doc/spark/HTTP调用文档.html
       - https://github.com/eosphoros-ai/DB-GPT/blob/651fc13/packages/dbgpt-core/src/dbgpt/model/proxy/llms/spark.py

@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: spark-api-open.xf-yun.com
-      model: spark-x
       sources:
       - https://github.com/nimiplatform/nimi/blob/38e5e02/runtime/internal/capabilitydriver/spark_text.go
       - https://www.xfyun.cn/doc/spark/X1http.html

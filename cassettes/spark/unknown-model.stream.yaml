@@ -3,9 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
-      host: spark-api-open.xf-yun.com
-      model: spark-x
       sources:
       - https://www.xfyun.cn/doc/spark/HTTP调用文档.html
       - https://github.com/iFLYTEK-OP/websdk-java/blob/a8c9a76/doc/spark/sparkchat.md

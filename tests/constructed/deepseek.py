@@ -3,7 +3,7 @@
 import json
 import uuid
 
-from constructed.template import CREATED, SSE, Basis, Template, body, stream, tokens
+from constructed.template import CREATED, JSON, SSE, Basis, Template, body, stream, tokens
 
 RECORDINGS = "https://github.com/maruel/genai/tree/66b63e6/providers/deepseek/testdata/TestClient"
 
@@ -68,24 +68,34 @@ def streamed(speech):
     choices = [{"index": 0, "delta": delta, "logprobs": None, "finish_reason": None} for delta in deltas]
     choices[-1]["finish_reason"] = speech.finish
     events = [_head(speech, "chat.completion.chunk") | {"choices": [choice]} for choice in choices]
+    if speech.request.get("stream_options", {}).get("include_usage"):
+        events = [event | {"usage": None} for event in events]
     events[-1]["usage"] = _usage(speech)
     return stream(events, f"{SSE}; charset=utf-8")
 
 
-def _error(status, kind, message):
-    return body({"error": {"message": message, "type": kind, "param": None, "code": "invalid_request_error"}}, status)
+def _error(status, kind, message, content_type=JSON):
+    error = {"message": message, "type": kind, "param": None, "code": "invalid_request_error"}
+    return body({"error": error}, status, content_type)
+
+
+def _unknown_model(speech):
+    message = f"The supported API model names are deepseek-flash, but you passed {speech.request['model']}."
+    return _error(
+        400, "invalid_request_error", message, "application/octet-stream" if speech.request.get("stream") else JSON
+    )
 
 
 TEMPLATE = Template(
-    ("deepseek-v4-flash",),
+    ("deepseek-flash",),
     plain,
     streamed,
     bad_key=lambda speech: _error(
         401, "authentication_error", "Authentication Fails, Your api key: ****-key is invalid"
     ),
-    unknown_model=lambda speech: _error(400, "invalid_request_error", "Model Not Exist"),
+    unknown_model=_unknown_model,
     bases={
-        "always": Basis((f"{RECORDINGS}/Scoreboard/deepseek-v4-flash",)),
+        "always": Basis((f"{RECORDINGS}/Scoreboard/deepseek-v4-flash",), "deepseek-flash answers in the same shapes."),
         "reasoning": Basis(
             (
                 f"{RECORDINGS}/Scoreboard/deepseek-v4-flash_thinking",
@@ -93,6 +103,8 @@ TEMPLATE = Template(
             )
         ),
         "auth": Basis(("https://github.com/szczyglis-dev/py-gpt/issues/112",)),
-        "model-names": Basis((f"{RECORDINGS}/errors/bad_model.yaml",)),
+        "model-names": Basis(
+            (f"{RECORDINGS}/errors/bad_model",), "the list of names, since the recordings are of older ones."
+        ),
     },
 )

@@ -2,10 +2,12 @@
 
 import json
 
-from constructed.template import CREATED, JSON, SSE, Basis, Template, body, compact, stream, tokens
+from constructed.template import CREATED, JSON, SSE, Basis, Template, compact, stream, tokens
 from support.loopback import Answer
 
 PYDANTIC_AI = "https://github.com/pydantic/pydantic-ai/blob/4fda389/tests"
+GENAI = "https://github.com/maruel/genai/tree/66b63e6/providers/openaichat/testdata/TestClient/Scoreboard"
+_FIND_KEY = "You can find your API key at https://platform.openai.com/account/api-keys."
 MIRASCOPE = "https://github.com/Mirascope/mirascope/blob/41d4335/python/tests/e2e/input/cassettes"
 
 
@@ -67,14 +69,18 @@ def streamed(speech):
 
 def _error(status, code, message):
     error = {"message": message, "type": "invalid_request_error", "param": None, "code": code}
-    return body({"error": error}, status, f"{JSON}; charset=utf-8")
+    return Answer(
+        f"{json.dumps({'error': error}, indent=4)}\n".encode(), status, {"content-type": f"{JSON}; charset=utf-8"}
+    )
 
 
 TEMPLATE = Template(
     ("gpt-4o-mini",),
     plain,
     streamed,
-    bad_key=lambda speech: _error(401, "invalid_api_key", "Incorrect API key provided: wireproo*********-key."),
+    bad_key=lambda speech: _error(
+        401, "invalid_api_key", f"Incorrect API key provided: wireproo*********-key. {_FIND_KEY}"
+    ),
     unknown_model=lambda speech: _error(
         404, "model_not_found", f"The model `{speech.request['model']}` does not exist or you do not have access to it."
     ),
@@ -84,6 +90,8 @@ TEMPLATE = Template(
         "stream": Basis((f"{PYDANTIC_AI}/models/cassettes/test_openai/test_run_stream_sync_streams_real_model.yaml",)),
         "parallel-calls": Basis(inferred="a second call follows the shape of the first."),
         "tool-choice": Basis(("https://github.com/vllm-project/vllm/pull/25054",)),
+        "images": Basis((f"{GENAI}/gpt-5.6-sol_thinking",)),
+        "documents": Basis((f"{GENAI}/gpt-5.6-terra_thinking",)),
         "auth": Basis((f"{MIRASCOPE}/test_authentication_error_stream/openai_gpt_4o_completions.yaml",)),
         "model-names": Basis((f"{PYDANTIC_AI}/cassettes/test_model_name_suggestions",)),
     },

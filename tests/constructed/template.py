@@ -7,12 +7,20 @@ import string
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from stand_in.script import ANSWERS, WHEN_STEERED
+from stand_in.script import ANSWERS, WHEN_STEERED, call
+from stand_in.script import Answer as Said
 from support.loopback import Answer
 
-DATE, CREATED = "2027-01-02", 1798848000
+CREATED = 1798848000
 KEY = "constructed-key-0123456789"
 JSON, SSE = "application/json", "text/event-stream"
+# The stand-in weights cannot see, so their script has no answers for the scenarios with a picture or a file.
+ABOUT_MEDIA = {
+    "what colour is this card?": Said("Green."),
+    "the number of this invoice?": Said("The invoice number is 6184."),
+    "tell me its colour.": call("photograph_part", sku="P-9"),
+    "photograph of P-9 is attached": Said("Part P-9 is yellow."),
+}
 
 
 def tokens(text):
@@ -57,11 +65,14 @@ class Speech:
 def speech_for(request):
     """The script's answer from a service that honours tool_choice, stop sequences and the token limit."""
     last = request["messages"][-1]["content"]
-    cue = next((cue for cue in ANSWERS if last.endswith(cue)), None)
+    if isinstance(last, list):
+        last = "".join(part.get("text", "") for part in last)
+    answers = ANSWERS | ABOUT_MEDIA
+    cue = next((cue for cue in answers if last.endswith(cue)), None)
     if cue is None:
         raise LookupError(f"stand_in/script.py has no answer to {last!r}")
     steered = request.get("tool_choice", "auto") != "auto" and cue in WHEN_STEERED
-    answer = (WHEN_STEERED if steered else ANSWERS)[cue]
+    answer = (WHEN_STEERED if steered else answers)[cue]
     text, finish = answer.text, "tool_calls" if answer.calls else "stop"
     for stop in request.get("stop", ()):
         text = text.partition(stop)[0]

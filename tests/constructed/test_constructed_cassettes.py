@@ -17,6 +17,12 @@ def payloads(exchange):
     return [json.loads(line[6:]) for line in text.split("\n") if line.startswith("data: {")]
 
 
+def made_from(transcript):
+    """All but the release that wrote it, and what its profile waived then."""
+    written = json.loads(transcript.read_bytes())
+    return written["rounds"], written["basis"]["scenario"], written["basis"]["digest"]
+
+
 def answered(provider):
     exchanges = (exchange for case in constructed_cases(provider) for exchange in load(case.cassette).exchanges)
     return [exchange for exchange in exchanges if exchange.response.status == 200]
@@ -35,8 +41,9 @@ def fields(value, path=""):
 def test_the_committed_cassettes_are_what_the_templates_write(provider, tmp_path):
     write(provider, tmp_path)
     for case in constructed_cases(provider):
-        for path in (case.cassette, case.expected):
-            assert (tmp_path / provider / path.name).read_bytes() == path.read_bytes(), "run `python -m constructed`"
+        fresh = tmp_path / provider / case.cassette.name
+        assert fresh.read_bytes() == case.cassette.read_bytes(), "run `python -m constructed`"
+        assert made_from(fresh.with_suffix(".expected.json")) == made_from(case.expected), "run `python -m constructed`"
 
 
 @each_provider
@@ -60,6 +67,7 @@ def test_each_cassette_cites_its_sources_and_owns_up_to_being_made_up(provider):
         evidence = load(case.cassette).evidence
         assert evidence.sources, case.id
         assert evidence.note.startswith("Not captured")
+        assert not (evidence.host or evidence.model or evidence.date or evidence.server)
         if provider.startswith("spark") and case.scenario.tools:
             assert "Inferred:" in evidence.note, case.id
 
@@ -81,7 +89,7 @@ def test_openai_replies_pass_the_official_sdks_strict_types():
 @pytest.mark.parametrize(("provider", "host"), [("openai", "api.openai.com"), ("deepseek", "api.deepseek.com")])
 def test_every_field_and_its_type_occur_in_the_providers_real_recordings(provider, host, shared):
     real = {"chat.completion": set(), "chat.completion.chunk": set()}
-    for path in find_cassettes([shared / "recordings"]):
+    for path in find_cassettes([shared / "recordings", shared / "evidence"]):
         if host.encode() in path.read_bytes():
             for exchange in load(path).exchanges:
                 url = exchange.request.url

@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from wireproof.model import Json, JsonObject
-from wireproof.suite.files import key_path
 from wireproof.suite.result.providers import Aspect, Difference
 from wireproof.suite.result.records import RoundRecord
 from wireproof.suite.transcript import ExpectedTranscript
@@ -27,11 +26,12 @@ _MESSAGES = {
     "iterable_item_removed": "this item is missing",
 }
 _EXCERPT_CHARACTERS = 600
+_CALLS = ("reply", "tool_calls")
 _MEDIA: JsonObject = {"rounds": {"__all__": {"sent": {"__all__": {"media"}}}}}
 
 
 def compare(expected: ExpectedTranscript, got: Sequence[RoundRecord]) -> list[Difference]:
-    unsaid = _MEDIA if expected.version == 1 else None
+    unsaid = {"basis": True} | (_MEDIA if expected.version == 1 else {})
     texts = [canonical(each.model_dump(exclude=unsaid)["rounds"]) for each in (expected, ExpectedTranscript.of(got))]
     if texts[0] == texts[1]:
         return []
@@ -53,7 +53,7 @@ def compare(expected: ExpectedTranscript, got: Sequence[RoundRecord]) -> list[Di
             Difference(
                 aspect="flow",
                 round=first + 1,
-                path="rounds",
+                path=("rounds",),
                 message="a round is missing" if dropped else "there is an extra round",
                 expected=len(wanted),
                 got=len(seen),
@@ -82,7 +82,7 @@ def compare_values(aspect: Aspect, expected: Json, got: Json, *place: str | int)
     for kind, message in _MESSAGES.items():
         for level in tree.get(kind, ()):
             left, right = (None if value is notpresent else value for value in (level.t1, level.t2))
-            path = key_path([*place, *level.path(output_format="list")])
+            path = (*place, *level.path(output_format="list"))
             yield Difference(aspect=aspect, path=path, message=message, expected=left, got=right)
 
 
@@ -107,17 +107,17 @@ def _compare_calls(expected: list[JsonObject], got: list[JsonObject]) -> Iterato
     """Calls are aligned first, so that a dropped one is told as that and not as a change to all that follow."""
     wanted, seen = ([canonical([call["name"], call["arguments"]]) for call in calls] for calls in (expected, got))
     if wanted == seen or (len(wanted) == len(seen) and sorted(wanted) != sorted(seen)):
-        yield from compare_values("tool_calls", expected, got, "reply", "tool_calls")
+        yield from compare_values("tool_calls", expected, got, *_CALLS)
         return
     if len(wanted) == len(seen):
         message = "the calls are in another order"
-        yield Difference(aspect="tool_calls", path="reply.tool_calls", message=message, expected=expected, got=got)
+        yield Difference(aspect="tool_calls", path=_CALLS, message=message, expected=expected, got=got)
     for index in _unmatched(wanted, seen):
-        path = f"reply.tool_calls[{index}]"
+        path = (*_CALLS, index)
         yield Difference(aspect="tool_calls", path=path, message="a call is missing", expected=expected[index])
     for index in _unmatched(seen, wanted):
         message = "a call is duplicated" if seen[index] in wanted else "there is an extra call"
-        yield Difference(aspect="tool_calls", path=f"reply.tool_calls[{index}]", message=message, got=got[index])
+        yield Difference(aspect="tool_calls", path=(*_CALLS, index), message=message, got=got[index])
 
 
 def _unmatched(calls: list[str], others: list[str]) -> Iterator[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wireproof.model import Json, JsonObject, Reply, Round, ToolCall
 from wireproof.suite.result.providers import Aspect, Difference
 from wireproof.suite.scenario import ExpectedCall, ExpectedReply, Turn
-from wireproof.wire import jsontext
+from wireproof.wire import RULES, jsontext
 from wireproof.wire.jsontext import canonical
 
 
@@ -13,12 +13,19 @@ def unmet(turn: Turn, rounds: Sequence[Round]) -> Iterator[tuple[int, Difference
     """Each with the index of its round. Once the conversation has left its course, later rounds are not judged."""
     for index, (expected, seen) in enumerate(zip(turn.expect, rounds, strict=False)):
         yield from ((index, each) for each in _in_request(expected, seen))
+        if _stopped_while_reasoning(seen.reply, turn):
+            return
         if astray := _wrong_kind(expected, seen.reply):
             yield index, astray
             return
         yield from ((index, each) for each in _in_reply(expected, seen.reply, turn))
     if len(rounds) > len(turn.expect):
-        yield len(turn.expect), _miss("flow", "rounds", "the agent went on", len(turn.expect), len(rounds))
+        yield len(turn.expect), _miss("flow", ("rounds",), "the agent went on", len(turn.expect), len(rounds))
+
+
+def is_models_fault(reply: Reply) -> bool:
+    """The reply is an error because the model wrote a call that cannot be used."""
+    return bool(reply.error and reply.error.rule and RULES[reply.error.rule].subject == "model")
 
 
 def includes(arguments: JsonObject, wanted: JsonObject) -> bool:
@@ -31,10 +38,17 @@ def _in_request(expected: ExpectedReply, seen: Round) -> Iterator[Difference]:
     )
     for text in expected.request_contains:
         if text not in sent:
-            yield _miss("flow", "sent", "the request lacks this text", text, sent)
+            yield _miss("flow", ("sent",), "the request lacks this text", text, sent)
     for text in expected.request_omits:
         if text in sent:
-            yield _miss("flow", "sent", "the request still holds this text", None, text)
+            yield _miss("flow", ("sent",), "the request still holds this text", None, text)
+
+
+def _stopped_while_reasoning(reply: Reply, turn: Turn) -> bool:
+    """Some servers apply a stop sequence to reasoning too, and the model then never comes to its answer."""
+    stops, reasoning = turn.options.stop, reply.reasoning
+    ended = reply.kind == "empty" and reply.finish in ("stop", None)
+    return bool(stops and reasoning and ended) and not any(stop in reasoning for stop in stops)
 
 
 def _wrong_kind(expected: ExpectedReply, reply: Reply) -> Difference | None:
@@ -42,35 +56,38 @@ def _wrong_kind(expected: ExpectedReply, reply: Reply) -> Difference | None:
     # A model that reasons can spend the whole token limit before it writes any text.
     if reply.kind == kind or (reply.kind == "empty" and expected.finish == "length"):
         return None
+    if kind == "no_call" and reply.kind not in ("tool_call", "error"):
+        return None
     if reply.error:
-        return _miss("wire", "reply.kind", f"the reply is an error: {reply.error.message}", kind, reply.kind)
+        aspect: Aspect = "model" if is_models_fault(reply) else "wire"
+        return _miss(aspect, ("reply", "kind"), f"the reply is an error: {reply.error.message}", kind, reply.kind)
     if expected.error:
-        return _miss("wire", "reply.kind", "the request should have been refused", kind, reply.kind)
-    return _miss("model", "reply.kind", "the reply is of another kind", kind, reply.kind)
+        return _miss("wire", ("reply", "kind"), "the request should have been refused", kind, reply.kind)
+    return _miss("model", ("reply", "kind"), "the reply is of another kind", kind, reply.kind)
 
 
 def _in_reply(expected: ExpectedReply, reply: Reply, turn: Turn) -> Iterator[Difference]:
     if not _pair_off(expected.calls, reply.tool_calls):
         wanted = [call.model_dump(exclude_defaults=True) for call in expected.calls]
         made = [{"name": call.name, "arguments": call.arguments} for call in reply.tool_calls]
-        yield _miss("model", "reply.tool_calls", "these are not the calls that were asked for", wanted, made)
+        yield _miss("model", ("reply", "tool_calls"), "these are not the calls that were asked for", wanted, made)
     for text in expected.contains:
         if text.casefold() not in reply.text.casefold():
-            yield _miss("model", "reply.text", "the reply lacks this text", text, reply.text)
+            yield _miss("model", ("reply", "text"), "the reply lacks this text", text, reply.text)
     if expected.json_keys and not set(expected.json_keys) <= set(_json_object(reply.text)):
         message = "the reply is not a JSON object with these keys"
-        yield _miss("model", "reply.text", message, list(expected.json_keys), reply.text)
+        yield _miss("model", ("reply", "text"), message, list(expected.json_keys), reply.text)
     if expected.reasoning and not reply.reasoning:
-        yield _miss("model", "reply.reasoning", "the reply has no reasoning")
+        yield _miss("model", ("reply", "reasoning"), "the reply has no reasoning")
     if expected.finish and reply.finish != expected.finish:
         yield _miss(
-            "wire", "reply.finish", "the finish reason does not say what happened", expected.finish, reply.finish
+            "wire", ("reply", "finish"), "the finish reason does not say what happened", expected.finish, reply.finish
         )
     if expected.usage and not (reply.usage and reply.usage.input_tokens and reply.usage.output_tokens):
-        yield _miss("wire", "reply.usage", "the reply does not count its input and output tokens")
+        yield _miss("wire", ("reply", "usage"), "the reply does not count its input and output tokens")
     for stop in turn.options.stop:
         if stop in reply.text:
-            yield _miss("wire", "reply.text", f"the text holds the stop sequence {stop!r}", None, reply.text)
+            yield _miss("wire", ("reply", "text"), f"the text holds the stop sequence {stop!r}", None, reply.text)
 
 
 def _pair_off(expected: Sequence[ExpectedCall], calls: Sequence[ToolCall]) -> bool:
@@ -106,5 +123,5 @@ def _json_object(text: str) -> JsonObject:
     return value if isinstance(value, dict) else {}
 
 
-def _miss(aspect: Aspect, path: str, message: str, expected: Json = None, got: Json = None) -> Difference:
+def _miss(aspect: Aspect, path: tuple[str, ...], message: str, expected: Json = None, got: Json = None) -> Difference:
     return Difference(aspect=aspect, path=path, message=message, expected=expected, got=got)

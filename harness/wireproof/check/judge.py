@@ -4,7 +4,7 @@
 expectations. A known deviation can waive those two, and never a fault of the agent's.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal
 
 from wireproof.check import diff
@@ -42,8 +42,12 @@ def judge(
     *,
     evidence: Evidence | None = None,
     compared: Sequence[Difference] | None = None,
+    excuse: Callable[[Difference], str] = lambda difference: "",
 ) -> ProviderCase:
-    """`compared` is what the diff engine found, where there was a transcript to compare. `strict` waives nothing."""
+    """`compared` is what the diff engine found, where there was a transcript to compare. `strict` waives nothing.
+
+    `excuse` says why a difference is the doing of an upgrade of wireproof, if it is.
+    """
     deviations = [] if strict else case.deviations
     waiver = next((each.reason for each in deviations if not each.rule), None)
     rules = {each.rule: each.reason for each in deviations if each.rule}
@@ -51,7 +55,9 @@ def judge(
     if run.error and compared is None:
         return outcome(case, "error", run.error, evidence=evidence, rounds=rounds)
 
-    differences = [*_breaches(rounds, rules), *_unmet(case, run, rules), *_refusable(case, run), *(compared or ())]
+    found = [*_breaches(rounds, rules), *_unmet(case, run, rules), *_refusable(case, run), *(compared or ())]
+    excuses = list(map(excuse, found))
+    differences = [each for each, why in zip(found, excuses, strict=True) if not why]
     # Scripted weights write the right reply by construction, so whatever is wrong with it, the server did.
     scripted = evidence is not None and evidence.grade == "stand-in"
     if scripted:
@@ -64,17 +70,19 @@ def judge(
         verdicts |= dict.fromkeys(diff.ASPECTS, "passed")
     known = [finding for record in rounds for finding in record.findings if finding.known]
     verdicts |= {"wire" if scripted else _aspect(finding): "known" for finding in known}
+    # What can no longer be judged has not passed. A request that is now written otherwise leaves all else judged.
+    unjudged = {each.aspect: why for each, why in zip(found, excuses, strict=True) if why and each.aspect != "flow"}
+    verdicts |= dict.fromkeys(unjudged.keys() & verdicts.keys(), "known")
     for difference in differences:
         verdicts[difference.aspect] = "known" if waiver and difference.aspect in _WAIVABLE else "failed"
 
     status: Status = (
         "failed" if "failed" in verdicts.values() else "known" if "known" in verdicts.values() else "passed"
     )
-    reasons = [waiver] if waiver and differences else [finding.known for finding in known]
+    reasons = [waiver] if waiver and differences else [*(finding.known for finding in known), *unjudged.values()]
     reason = " ".join(dict.fromkeys(filter(None, reasons))) if status == "known" else ""
-    return outcome(
-        case, status, reason, verdicts=verdicts, differences=tuple(differences), evidence=evidence, rounds=rounds
-    )
+    details = {"verdicts": verdicts, "differences": tuple(differences), "evidence": evidence, "rounds": rounds}
+    return outcome(case, status, reason, **details, outdated=tuple(dict.fromkeys(filter(None, excuses))))
 
 
 def with_wire_faults(judged: ProviderCase, faults: Sequence[Difference]) -> ProviderCase:
@@ -112,7 +120,7 @@ def _breaches(rounds: Sequence[RoundRecord], rules: dict[str, str]) -> Iterator[
                 yield Difference(
                     aspect=_aspect(finding),
                     round=number,
-                    path=finding.rule,
+                    rule=finding.rule,
                     message=f"{finding.message} ({finding.level}; see `wireproof rules {finding.rule}`)",
                     excerpt=diff.excerpt(marked or record.response_body),
                 )
@@ -123,7 +131,7 @@ def _unmet(case: Case, run: CaseRun, rules: dict[str, str]) -> Iterator[Differen
     for turn, count in zip(case.scenario.turns, run.rounds_per_turn, strict=False):
         for index, difference in unmet(turn, run.rounds[start : start + count]):
             failure, record = run.rounds[start + index].reply.error, run.records[start + index]
-            rule = RULES.get(failure.rule or "") if failure and difference.aspect == "wire" else None
+            rule = RULES.get(failure.rule or "") if failure and difference.path == ("reply", "kind") else None
             if rule and (rule.level != "note" or rule.id in rules):
                 # The finding tells of this error, and says whose fault it is.
                 continue
@@ -135,7 +143,7 @@ def _unmet(case: Case, run: CaseRun, rules: dict[str, str]) -> Iterator[Differen
 def _refusable(case: Case, run: CaseRun) -> Iterator[Difference]:
     """Requests of the agent's that break the provider's request rules."""
     for number, (exchange, record) in enumerate(zip(run.exchanges, run.records, strict=False), 1):
-        request = exchange.request
-        for finding in request_findings(case.profile.protocol, request.url, request.body, case.profile.requests):
+        request, style = exchange.request, case.profile.for_model(run.rounds[0].request.model).requests
+        for finding in request_findings(case.profile.protocol, request.url, request.body, style):
             excerpt = diff.excerpt(record.request_body)
-            yield Difference(aspect="flow", round=number, path=finding.rule, message=finding.message, excerpt=excerpt)
+            yield Difference(aspect="flow", round=number, rule=finding.rule, message=finding.message, excerpt=excerpt)

@@ -46,7 +46,7 @@ def replay(case: Case, cassette: Cassette, decorator: Decorator | None = None) -
     else:
         return run, departures
     excerpt = diff.excerpt(body.decode(errors="replace"))
-    ending = Difference(aspect="flow", round=len(run.rounds) + 1, path="cassette", message=message, excerpt=excerpt)
+    ending = Difference(aspect="flow", round=len(run.rounds) + 1, path=("cassette",), message=message, excerpt=excerpt)
     return run, [*departures, ending]
 
 
@@ -68,11 +68,12 @@ def _departures(case: Case, run: CaseRun, recorded: Sequence[Exchange]) -> Itera
         [_gist(each) if case.scenario.imported else each for each in side] for side in (as_recorded, run.records)
     )
     yield from diff.compare(ExpectedTranscript.of(theirs), ours)
+    told = set()
     for number, (request, taken, record) in enumerate(zip(requests, run.rounds, run.records, strict=False), 1):
-        if changed := list(diff.compare_values("flow", _settings(case, request), _settings(case, taken.request))):
-            excerpt = diff.excerpt(record.request_body, changed[0].got)
-            yield from (each.model_copy(update={"round": number, "excerpt": excerpt}) for each in changed)
-            return
+        for each in diff.compare_values("flow", _settings(case, request), _settings(case, taken.request)):
+            if each.path not in told:
+                told.add(each.path)
+                yield each.model_copy(update={"round": number, "excerpt": diff.excerpt(record.request_body, each.got)})
 
 
 def _gist(record: RoundRecord) -> RoundRecord:

@@ -72,7 +72,7 @@ async def run_scenario(
         endpoint.base_url,
         scenario.model or endpoint.model,
         scenario.api_key or endpoint.api_key,
-        profile.requests,
+        profile.for_model(endpoint.model).requests,
         tap,
         stream=case.mode == "stream",
         error_codes=profile.error_codes,

@@ -4,6 +4,7 @@ examples:
   wireproof check                                  every provider that has cassettes
   wireproof check --provider spark --strict        known deviations fail too
   wireproof check --provider ollama --scenario parallel-calls
+  wireproof check --scenario real                  only the public recordings that were fetched
   wireproof check --json result.json --junit junit.xml
   wireproof check --provider mine --update         accept a new reading, and show the diff
   wireproof check --live --base-url http://127.0.0.1:8000/v1 --model my-model
@@ -38,24 +39,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.check.offline import exit_status
+    from wireproof.check.offline import exit_status, gaps
     from wireproof.report import terminal
 
-    result = live_check.run(args) if args.live else _replay(args)
+    result, advice = (live_check.run(args), "") if args.live else _replay(args)
     try:
-        print(terminal.render(result))
+        print(terminal.paragraphs(terminal.render(result), advice))
     finally:
         outputs.write_files(args, result)
     status = exit_status(result, required=args.provider)
-    for line in _gaps(result, args.provider) if status else ():
+    for line in gaps(result, args.provider) if status else ():
         print(f"wireproof: {printable(line)}", file=sys.stderr)
     return status
 
 
-def _replay(args: argparse.Namespace) -> "Result":
-    from wireproof.check.expected import update_expected
-    from wireproof.check.offline import check
-    from wireproof.suite.catalog import Catalog
+def _replay(args: argparse.Namespace) -> tuple["Result", str]:
+    """With a line on the public recordings that are not fetched."""
+    from wireproof.check.expected import update_transcripts
+    from wireproof.evidence.checking import Selection
+    from wireproof.suite.catalog import Case, Catalog
 
     for option in args.live_options:
         if getattr(args, option.dest) != option.default:
@@ -63,24 +65,8 @@ def _replay(args: argparse.Namespace) -> "Result":
     if args.cassettes and not args.cassettes.is_dir():
         raise WireproofError(f"{args.cassettes} is not a folder. Record into it with `wireproof record --cassettes`.")
     catalog = Catalog(cassettes=args.cassettes)
-    for case in catalog.cases(args.provider, args.scenario) if args.update else ():
-        if case.cassette.exists() and not case.skip_reason and (change := update_expected(case, catalog.cassettes)):
-            print(printable(change), end="\n\n")
-    return check(catalog, args.provider, args.scenario, args.strict)
-
-
-def _gaps(result: "Result", required: list[str]) -> list[str]:
-    """What could not be checked for want of a cassette, and how to record it."""
-    from wireproof.check.offline import command
-    from wireproof.suite.catalog import written_name
-
-    lines = []
-    for provider in dict.fromkeys(map(written_name, required)):
-        own = [case for case in result.providers if case.provider == provider and case.status != "skipped"]
-        if missing := list(dict.fromkeys(case.scenario for case in own if case.status == "missing")):
-            some = any(case.status != "missing" for case in own) or len(missing) == 1
-            record = command("record", provider, *(missing if some else ()))
-            lines.append(f"{provider} has no cassette for {len(missing)} of these scenarios. Record with: {record}")
-    if all(case.status in ("skipped", "missing") for case in result.providers):
-        lines.append("Nothing was checked.")
-    return lines
+    selection = Selection(catalog, args.provider, args.scenario, args.strict, public=not args.cassettes)
+    scenario_cases = (case for case in selection.cases if isinstance(case, Case))
+    for change in update_transcripts(scenario_cases, catalog.cassettes) if args.update else ():
+        print(printable(change), end="\n\n")
+    return selection.result(), selection.fetch_advice

@@ -15,8 +15,7 @@ import argparse
 from pathlib import Path
 
 from wireproof.cli import endpoint_options
-from wireproof.cli.endpoint_options import announce, open_session, say
-from wireproof.model import WireproofError, printable
+from wireproof.model import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,25 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    import asyncio
-
-    from wireproof.check.live.saving import Saver
-    from wireproof.check.offline import Checker
+    from wireproof.check.live.workflows import record
     from wireproof.report import terminal
     from wireproof.suite.catalog import Catalog
 
     catalog = Catalog(cassettes=args.cassettes)
-    session = open_session(args, catalog, args.provider)
-    if not session.planned:
-        raise WireproofError(f"There is nothing to record for {args.provider}. {session.cases[0].skip_reason}")
-    announce("Recording", session)
-    saver = Saver(session, catalog.cassettes, say)
-    asyncio.run(session.run(saver.save))
-    if not saver.saved:
-        raise WireproofError(f"{session.gave_up}\nNothing was recorded, and no cassette was changed.".strip())
-
-    judged = list(map(Checker(catalog).check, saver.saved))
-    failures = [terminal.failure(case) for case in judged if case.failed]
-    ending = f"Recorded {len(judged)} of {len(session.planned)} cases in {catalog.cassettes / args.provider}."
-    print(terminal.paragraphs(*failures, terminal.summary(judged), printable(session.gave_up), printable(ending)))
-    return 0 if len(judged) == len(session.planned) else 1
+    done = record(catalog, args.provider, args.scenario, endpoint_options.target(args), endpoint_options.say)
+    failures = [terminal.failure(case) for case in done.cases if case.failed]
+    ending = f"Recorded {len(done.cases)} of {done.wanted} cases in {catalog.cassettes / args.provider}."
+    print(terminal.paragraphs(*failures, terminal.summary(done.cases), printable(done.gave_up), printable(ending)))
+    return 0 if len(done.cases) == done.wanted else 1

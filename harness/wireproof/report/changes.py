@@ -2,7 +2,7 @@
 
 A case regressed when any of its verdicts got worse, or a finding against the wire came. A waiver is no fix.
 A pass rate that stays inside the old run's interval is noise, and a real model is not held against scripted replies.
-A case on one side only is listed and never judged.
+A case on one side only is listed and never judged, but one that the endpoint now refuses has regressed.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,6 +20,7 @@ from wireproof.wire import RULES
 
 Direction: TypeAlias = Literal["regression", "fix", "other"]
 _HARM_OF_VERDICT = {"passed": 0, "known": 1, "failed": 2}
+_HARM_OF_KIND = {"empty": 1, "error": 2}
 _HARM_OF_CLIENT = {"right": 0, "refused": 1, "crashed": 2, "silently-wrong": 3}
 
 
@@ -35,6 +36,10 @@ class Observation:
     why: str = ""
     failed: bool = False
     has_model: bool = False
+    # A live run showed that the endpoint lacks what the case needs.
+    lacking: bool = False
+    # It differs from its recording only through an upgrade of wireproof.
+    outdated: bool = False
     passes: int = 1
     runs: int = 1
 
@@ -80,20 +85,23 @@ def _renaming(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
 def _observe(
     result: Result, providers: Mapping[str, str], clients: Mapping[str, str]
 ) -> Iterator[tuple[tuple[str, ...], Observation]]:
-    for case in filter(was_checked, result.providers):
+    for case in (each for each in result.providers if was_checked(each) or each.rounds):
         yield ("provider", providers.get(case.provider, case.provider), case.scenario, case.mode), _of_provider(case)
     for judged in result.clients:
         if judged.verdict != "unobserved":
             yield ("client", clients.get(judged.client, judged.client), judged.case), _of_client(judged)
     for each in result.audit:
         name = f"{each.file} exchange {each.exchange}"
-        yield ("audit", name), Observation(name, each.round.reply.kind, findings=_findings([each.round]))
+        reply = each.round.reply
+        harm = _HARM_OF_KIND.get(reply.kind, 0)
+        seen = Observation(name, reply.kind, {"reply": harm}, _findings([each.round]), reply.error or "", harm > 0)
+        yield ("audit", name), seen
 
 
 def _of_provider(case: ProviderCase) -> Observation:
     failed = case.failed
     harm: dict[str, int] = {aspect: _HARM_OF_VERDICT[verdict] for aspect, verdict in case.verdicts.items()}
-    if case.differences and all(each.path == "deviations" for each in case.differences):
+    if case.differences and all(each.path == ("deviations",) for each in case.differences):
         # It fails only because its profile waives a fault that has gone.
         failed, harm["wire"] = False, 0
     passes, runs = (
@@ -107,6 +115,8 @@ def _of_provider(case: ProviderCase) -> Observation:
         why=next((f"{place(each)}: {each.message}" for each in case.differences), case.reason),
         failed=failed,
         has_model=has_model(case),
+        lacking=case.status == "skipped",
+        outdated=bool(case.outdated) and not failed,
         passes=passes,
         runs=runs,
     )
@@ -126,7 +136,12 @@ def _change(old: Observation, new: Observation) -> Change | None:
     came = tuple(finding for rule, finding in new.findings.items() if rule not in old.findings)
     went = tuple(finding for rule, finding in old.findings.items() if rule not in new.findings)
     steps = _steps(old, new)
-    if any(map(_breaks_the_wire, came)):
+    if old.lacking or new.lacking:
+        # A capability that comes with faults is no fix, and no regression either.
+        steps = {"capability": int(not old.lacking) if new.lacking else -int(not new.failed)}
+    elif new.outdated:
+        steps = {}
+    elif any(map(_breaks_the_wire, came)):
         steps["wire"] = 1
     elif any(map(_breaks_the_wire, went)) and not new.failed:
         # In a case that fails, a finding may have gone only because the reply that showed it never came.

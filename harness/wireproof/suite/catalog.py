@@ -5,7 +5,7 @@ Names are only ever looked up in a folder's listing, so none can lead outside it
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -22,6 +22,7 @@ _PACKAGE = Path(__file__).parents[1]
 # so that a typo in any one of them is still reported.
 _PROFILE_MARK = re.compile(rb"\b(base.?url|extends?|protocol|api_key_env|model) *=|\[(lacks|deviations)\]")
 _SCENARIO_MARK = re.compile(rb'\bturns?"? *:|\A(?=.*- user *:)(?=.*\bexpect *:)', re.S)
+_TOML, _YAML = (".toml",), (".yaml", ".yml")
 _NOT_INHERITED = ("title", "lacks", "deviations")
 
 
@@ -46,6 +47,12 @@ class Case:
     scenario: Scenario
     mode: Mode
     folder: Path
+    # The scenario is a bundled one.
+    standard: bool = False
+    # The cassette is a bundled one.
+    shipped: bool = False
+    # As much of the profile as the project's own files state.
+    own: JsonObject = field(default_factory=dict)
 
     @property
     def id(self) -> str:
@@ -59,15 +66,25 @@ class Case:
     def expected(self) -> Path:
         return self.cassette.with_suffix(".expected.json")
 
-    @property
+    @cached_property
     def is_recorded(self) -> bool:
         """A transcript with no cassette beside it counts: the cassette was lost, and that is an error."""
         return self.cassette.exists() or self.expected.exists()
 
     @property
     def skip_reason(self) -> str | None:
-        lacks = self.profile.lacks
+        """A cassette may be of any model, so what only some models lack counts only where there is none."""
+        lacks = (self.profile if self.is_recorded else self.profile.for_model()).lacks
         return next((lacks[need] or f"lacks {need}" for need in self.scenario.needs if need in lacks), None)
+
+    @property
+    def is_waived(self) -> bool:
+        """As a whole, and not only for some rule."""
+        return any(not deviation.rule for deviation in self.deviations)
+
+    @property
+    def owns_deviations(self) -> bool:
+        return "deviations" in self.own
 
     @cached_property
     def deviations(self) -> list[Deviation]:
@@ -81,8 +98,10 @@ class Catalog:
         self.project = project or Path()
         # Where recordings go. It is never the installed package.
         self.cassettes = cassettes or self.project / "cassettes"
-        self._cassette_folders = [cassettes] if cassettes else [self.cassettes, bundled("cassettes")]
+        folders = [cassettes] if cassettes else [self.cassettes, bundled("cassettes")]
+        self._cassette_folders = {folder: folder.resolve() == bundled("cassettes").resolve() for folder in folders}
         self._profiles: dict[str, Profile] = {}
+        self._own: dict[str, JsonObject] = {}
 
     @property
     def provider_names(self) -> list[str]:
@@ -91,10 +110,11 @@ class Catalog:
     def profile(self, name: str) -> Profile:
         if name not in self._profiles:
             # A file that is asked for by name is ours, however little it looks it.
-            files = _listing(self.project / "providers", "*.toml") | self._profile_files
+            files = _listing(self.project / "providers", _TOML, only=name) | self._profile_files
             _require(name, self._profile_files.keys() | files.keys() & {name}, "There is no provider")
             path = files[name]
-            self._profiles[name] = self._checked(parse(Profile, self._profile_data(path), path), path)
+            data, self._own[name] = self._profile_data(path)
+            self._profiles[name] = self._checked(parse(Profile, data, path), path)
         return self._profiles[name]
 
     def own_profile(self, name: str) -> Path:
@@ -107,15 +127,14 @@ class Catalog:
 
     @cached_property
     def scenarios(self) -> dict[str, Scenario]:
-        files = _listing(Path(__file__).with_name("scenarios"), "*.yaml")
-        for pattern in ("*.yml", "*.yaml"):
-            files |= _listing(self.project / "scenarios", pattern, _SCENARIO_MARK)
+        files = self._standard_scenario_files | self._own_scenario_files
         return {name: read_model(Scenario, files[name]) for name in sorted(files)}
 
     def cases(self, providers: Sequence[str] = (), scenarios: Sequence[str] = ()) -> list[Case]:
         """Whether or not they apply. Naming none means all, but an imported scenario only where it is recorded."""
+        own = self.project / "scenarios"
         for name in scenarios:
-            if name not in self.scenarios and (file := _listing(self.project / "scenarios", "*.y*ml").get(name)):
+            if name not in self.scenarios and (file := _listing(own, _YAML, only=name).get(name)):
                 self.scenarios[name] = read_model(Scenario, file)
             _require(name, self.scenarios, "There is no scenario")
         cases = (
@@ -134,33 +153,57 @@ class Catalog:
         return sorted({*self._bundled_profile_files, *own})
 
     def _case(self, provider: str, name: str, mode: Mode) -> Case:
-        profile = self.profile(provider)
-        places = [Case(provider, profile, name, self.scenarios[name], mode, each) for each in self._cassette_folders]
+        profile, own = self.profile(provider), self._own.get(provider, {})
+        standard = name in self._standard_scenario_files and name not in self._own_scenario_files
+        places = [
+            Case(provider, profile, name, self.scenarios[name], mode, folder, standard, shipped, own)
+            for folder, shipped in self._cassette_folders.items()
+        ]
+        if own.keys() & {"protocol", "requests", "deviations"} and self._has_recorded(provider):
+            # Bundled cassettes suit the bundled profile, so one that a later release adds may not suit this one.
+            return places[0]
         return next((case for case in places if case.is_recorded), places[0])
+
+    def _has_recorded(self, provider: str) -> bool:
+        names = self._standard_scenario_files
+        return any(path.name.partition(".")[0] in names for path in (self.cassettes / provider).glob("*.yaml"))
+
+    @cached_property
+    def _standard_scenario_files(self) -> dict[str, Path]:
+        return _listing(Path(__file__).with_name("scenarios"), _YAML)
+
+    @cached_property
+    def _own_scenario_files(self) -> dict[str, Path]:
+        return _listing(self.project / "scenarios", _YAML, _SCENARIO_MARK)
 
     @cached_property
     def _bundled_profile_files(self) -> dict[str, Path]:
-        return _listing(bundled("providers"), "*.toml")
+        return _listing(bundled("providers"), _TOML)
 
     @cached_property
     def _profile_files(self) -> dict[str, Path]:
-        return self._bundled_profile_files | _listing(self.project / "providers", "*.toml", _PROFILE_MARK)
+        return self._bundled_profile_files | _listing(self.project / "providers", _TOML, _PROFILE_MARK)
 
-    def _profile_data(self, path: Path, heirs: tuple[Path, ...] = ()) -> JsonObject:
+    def _profile_data(self, path: Path, heirs: tuple[Path, ...] = ()) -> tuple[JsonObject, JsonObject]:
+        """All of it, and the part that the project's own files state."""
         if path in heirs:
             raise WireproofError(f"{path}: `extends` goes round in a circle.")
         data = read_data(path)
+        own = {} if path.resolve().parent == bundled("providers").resolve() else data
         # With no address of its own, a file under a bundled name can only be meant to adjust that profile.
         implied = path.stem if path.stem in self._bundled_profile_files and "base_url" not in data else ""
         if not (name := str(data.get("extends", implied))):
-            return data
+            return data, own
         # A profile that extends its own name adjusts the bundled one, and so keeps all of it.
         adjusts = name == path.stem
         listed = self._bundled_profile_files if adjusts else self._profile_files
         files = {written_name(stem): file for stem, file in listed.items()}
         _require(name, files, f"{path}: extends: there is no provider")
-        base = self._profile_data(files[name], (*heirs, path))
-        return _merged({key: value for key, value in base.items() if adjusts or key not in _NOT_INHERITED}, data)
+        base, own_base = (
+            {key: value for key, value in each.items() if adjusts or key not in _NOT_INHERITED}
+            for each in self._profile_data(files[name], (*heirs, path))
+        )
+        return _merged(base, data), _merged(own_base, own)
 
     def _checked(self, profile: Profile, path: Path) -> Profile:
         _require(profile.protocol, CODECS, f"{path}: protocol: there is no protocol")
@@ -188,9 +231,23 @@ def _require(name: str, valid: Iterable[str], complaint: str) -> None:
         raise WireproofError(f"{complaint} {name!r}. {suggest(name, valid)}")
 
 
-def _listing(folder: Path, pattern: str, mark: re.Pattern[bytes] | None = None) -> dict[str, Path]:
-    files = (path for path in folder.glob(pattern) if path.is_file() and not path.name.startswith("."))
-    return {path.stem: path for path in files if mark is None or mark.search(_opening(path))}
+def _listing(
+    folder: Path, suffixes: Sequence[str], mark: re.Pattern[bytes] | None = None, only: str | None = None
+) -> dict[str, Path]:
+    """By name. A suffix counts in either case, and a file that would be passed over is an error."""
+    files: dict[str, Path] = {}
+    for path in sorted(folder.glob("[!.]*")):
+        # An editor may add .txt to the name that was typed, and then hide it.
+        typed = path.with_suffix("") if path.suffix.lower() == ".txt" else path
+        if typed.suffix.lower() not in suffixes or only not in (None, typed.stem) or not path.is_file():
+            continue
+        if mark and not mark.search(_opening(path)):
+            continue
+        if typed != path:
+            raise WireproofError(f"{path} would be passed over. Rename it to {typed.name}.")
+        if files.setdefault(path.stem, path) != path:
+            raise WireproofError(f"{files[path.stem]} and {path} have the same name. Rename or remove one.")
+    return files
 
 
 def _opening(path: Path) -> bytes:

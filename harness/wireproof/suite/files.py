@@ -71,6 +71,12 @@ def dump_json(data: Json) -> bytes:
     return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode(errors="backslashreplace")
 
 
+def dump_toml(data: JsonObject) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(data)
+
+
 def key_path(steps: Sequence[str | int]) -> str:
     """Such as `turns[0].expect`."""
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).removeprefix(".")

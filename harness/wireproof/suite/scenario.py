@@ -63,7 +63,8 @@ class ExpectedReply(Strict):
 
     # These judge the model. Calls may come in any order, and text is compared without regard to case.
     calls: tuple[ExpectedCall, ...] = ()
-    kind: Literal["text", "refusal", "empty"] = "text"
+    # `no_call` takes any of the other three.
+    kind: Literal["text", "refusal", "empty", "no_call"] = "text"
     contains: tuple[str, ...] = ()
     json_keys: tuple[str, ...] = ()
     reasoning: bool = False
@@ -138,6 +139,8 @@ class Scenario(Strict):
     title: str = ""
     # Capabilities. A provider whose profile lacks one skips the scenario.
     needs: tuple[str, ...] = ()
+    # Many models lack the last of `needs`. Unless a cassette shows that it once worked, a live miss is a skip.
+    optional: bool = False
     modes: tuple[Mode, ...] = Field(default=("stream", "plain"), min_length=1)
     # Made from another tool's recording, so it runs only where it has a cassette.
     imported: bool = False

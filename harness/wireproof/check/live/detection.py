@@ -7,8 +7,8 @@ from dataclasses import replace
 import httpx
 
 from wireproof.check.endpoint import Endpoint
-from wireproof.check.live.obstacles import KEY_STATUSES, key_advice
 from wireproof.check.live.session import Session, in_running_order
+from wireproof.check.obstacles import KEY_STATUSES, key_advice
 from wireproof.check.runner import run_scenario
 from wireproof.model import Request, WireproofError, suggest
 from wireproof.suite.catalog import Case

@@ -1,26 +1,26 @@
-"""Learns a profile for an endpoint that has none: what it lacks, and how it deviates."""
+"""Learns what an endpoint lacks, and writes a profile for one that has none."""
 
-import json
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from wireproof.cassette import Redactor, write_atomically
+from wireproof.check.capabilities import absence, beyond_protocol
 from wireproof.check.judge import judge
-from wireproof.check.live.obstacles import obstacle
 from wireproof.check.live.session import Session
 from wireproof.check.live.verdicts import worst_runs
+from wireproof.check.obstacles import obstacle
 from wireproof.check.runner import CaseRun
-from wireproof.model import Message, Options, Request, WireproofError, printable
+from wireproof.model import WireproofError, one_line, printable
 from wireproof.network import parse_base_url
 from wireproof.suite.catalog import Case, Catalog, written_name
+from wireproof.suite.files import dump_toml
 from wireproof.suite.profile import Deviation, Profile
 from wireproof.suite.result.providers import Difference
-from wireproof.wire import RULES, write_request
+from wireproof.wire import RULES
 
-# How servers turn down a feature, as opposed to failing at it.
-_REFUSAL_STATUSES = (400, 422, 501)
+_HEADING = "# Written by `wireproof check --live`.\n"
+_PROPOSALS = "\n# These faults were seen, and they fail every check. To accept one, take the # marks off its lines.\n"
 
 
 def define(catalog: Catalog, name: str, base_url: str, model: str, to_save: bool) -> None:
@@ -34,46 +34,37 @@ def define(catalog: Catalog, name: str, base_url: str, model: str, to_save: bool
 
 
 def learn_what_is_beyond_protocol(session: Session) -> None:
-    """The capabilities whose options leave no trace in a request of this protocol."""
-    lacks = {}
-    for case in session.cases:
-        protocol = case.profile.protocol
-        bare = Request("m", (Message.of("user", "Hi"),), tuple(tool.spec for tool in case.scenario.tools))
-        for turn in case.scenario.turns if case.scenario.needs else ():
-            # A model may reason without being asked to.
-            asking = replace(bare, options=replace(turn.options, reasoning=False))
-            if asking.options != Options() and write_request(protocol, asking) == write_request(protocol, bare):
-                lacks[case.scenario.needs[-1]] = f"The {protocol} protocol has no way to ask for this."
-    session.amend_profile(lacks=lacks)
+    """The capabilities that a request of this protocol has no way to ask for."""
+    asking = (case for case in session.cases if case.scenario.needs and not case.skip_reason)
+    lacks = {case.scenario.needs[-1]: reason for case in asking if (reason := beyond_protocol(case))}
+    session.amend_profile(lacks=session.profile.lacks | lacks)
 
 
 def learn_what_is_lacking(session: Session) -> None:
-    """The capabilities that were absent in every run that needed them."""
+    """Those of the capabilities in doubt that were absent in every run that needed them."""
     reasons: dict[str, list[str]] = {}
     for case in session.cases:
-        for need in case.scenario.needs:
-            reasons.setdefault(need, []).extend(_absence(case, run) for run in session.all_runs(case))
+        for need in session.in_doubt(case):
+            reasons.setdefault(need, []).extend(absence(case, run) for run in session.all_runs(case))
     absent = {need: each[0] for need, each in reasons.items() if each and all(each)}
     session.amend_profile(lacks=session.profile.lacks | absent)
 
 
 def save_profile(session: Session, catalog: Catalog) -> Path:
-    """With each fault of the wire as a known deviation."""
-    session.amend_profile(deviations=_deviations(session))
+    """Each fault of the wire is written as a known deviation in a comment: to save a run is not to accept it."""
+    profile = session.profile
+    data = {"version": profile.version, "protocol": profile.protocol} | profile.model_dump(exclude_defaults=True)
+    data["base_url"] = Redactor().text(profile.base_url)
+    if profile.lacks:
+        data["lacks"] = {need: printable(reason) for need, reason in profile.lacks.items()}
+    proposals = [
+        "".join(f"# {line}\n" for line in ["[[deviations]]", *dump_toml(fields).split("\n")[:-1]])
+        for fields in (deviation.model_dump(exclude_defaults=True) for deviation in _deviations(session))
+    ]
+    text = _HEADING + dump_toml(data) + (_PROPOSALS + "\n".join(proposals) if proposals else "")
     path = catalog.own_profile(session.cases[0].provider)
-    write_atomically(path, _profile_text(session.profile).encode())
+    write_atomically(path, text.encode())
     return path
-
-
-def _absence(case: Case, run: CaseRun) -> str:
-    failure = run.rounds[0].reply.error
-    if case.scenario.expects_an_error:
-        return "" if failure else f"The endpoint accepts any {'key' if case.scenario.api_key else 'model name'}."
-    if failure:
-        refused = failure.status in _REFUSAL_STATUSES
-        return f"The endpoint refuses it (HTTP {failure.status}): {failure.message[:200]}" if refused else ""
-    paths = {difference.path for difference in judge(case, run).differences}
-    return "The endpoint returns no reasoning for this model." if paths == {"reply.reasoning"} else ""
 
 
 def _deviations(session: Session) -> tuple[Deviation, ...]:
@@ -83,31 +74,12 @@ def _deviations(session: Session) -> tuple[Deviation, ...]:
         return [each for each in judge(case, run, evidence=session.stated).differences if each.aspect == "wire"]
 
     runs = [(case, run) for case, run in worst_runs(session) if not obstacle(case, run)]
-    broken = sorted({each.path for case, run in runs for each in faults(case, run)} & RULES.keys())
+    broken = sorted({each.rule for case, run in runs for each in faults(case, run) if each.rule})
     by_rule = tuple(Deviation(rule=rule, reason=RULES[rule].summary) for rule in broken)
     by_case = []
     for case, run in runs:
         waived = replace(case, profile=case.profile.model_copy(update={"deviations": by_rule}))
         if left := faults(waived, run):
-            by_case.append(Deviation(scenario=written_name(case.name), mode=case.mode, reason=left[0].message[:200]))
+            reason = one_line(left[0].message[:200])
+            by_case.append(Deviation(scenario=written_name(case.name), mode=case.mode, reason=reason))
     return (*by_rule, *by_case)
-
-
-def _profile_text(profile: Profile) -> str:
-    """As TOML, with no secret from the base URL."""
-    data = profile.model_dump(exclude_defaults=True)
-    data["base_url"] = Redactor().text(profile.base_url)
-    lacks, deviations = data.pop("lacks", {}), data.pop("deviations", ())
-    tables = [f"version = {profile.version}\n{_pairs({'protocol': profile.protocol} | data)}"]
-    tables += [f"[lacks]\n{_pairs(lacks, quoted=True)}"] if lacks else []
-    tables += [f"[[deviations]]\n{_pairs(each)}" for each in deviations]
-    return "# Written by `wireproof check --live`. Read each deviation before you accept it.\n" + "\n".join(tables)
-
-
-def _pairs(table: Mapping[str, str], quoted: bool = False) -> str:
-    return "".join(f"{_string(key) if quoted else key} = {_string(value)}\n" for key, value in table.items())
-
-
-def _string(text: str) -> str:
-    """A JSON string with no control characters is also a TOML string."""
-    return json.dumps(printable(text), ensure_ascii=False)

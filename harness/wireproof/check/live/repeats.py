@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from wireproof.agent import TimedRound
+from wireproof.check.expectations import is_models_fault
 from wireproof.check.runner import CaseRun
 from wireproof.model import Reply
 from wireproof.suite.catalog import Case
@@ -42,4 +43,6 @@ def _due_to_call(case: Case, run: CaseRun) -> Iterator[Reply]:
 
 
 def _garbled_call(reply: Reply) -> bool:
-    return bool(reply.error and (reply.error.rule or "").startswith(("arguments-", "markup-")))
+    return is_models_fault(reply) or bool(
+        reply.error and (reply.error.rule or "").startswith(("arguments-", "markup-"))
+    )

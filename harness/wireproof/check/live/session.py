@@ -11,7 +11,7 @@ import httpx
 
 from wireproof.check.endpoint import Endpoint, host_note
 from wireproof.check.live import shapes
-from wireproof.check.live.obstacles import hopeless, obstacle
+from wireproof.check.obstacles import hopeless, obstacle
 from wireproof.check.runner import CaseRun, run_scenario
 from wireproof.model import REPLAYED_HEADER, Evidence, header
 from wireproof.network import Network
@@ -39,6 +39,8 @@ class Session:
     rechecks: dict[str, list[CaseRun]] = field(default_factory=lambda: defaultdict(list))
     # Why it ended early, if it did.
     gave_up: str = ""
+    # The capabilities that the endpoint may turn out to lack, with no fault.
+    unsure: frozenset[str] = frozenset()
 
     @property
     def profile(self) -> Profile:
@@ -54,9 +56,20 @@ class Session:
         """For a model that does as it is asked, and with no retries."""
         return sum(len(turn.expect) for case in self.planned for turn in case.scenario.turns)
 
+    @property
+    def has_answered(self) -> bool:
+        """Whether any request has had a reply that is no error."""
+        return any(not each.reply.error for runs in self.runs.values() for run in runs for each in run.rounds)
+
+    def in_doubt(self, case: Case) -> list[str]:
+        """The capabilities whose absence this case may show."""
+        needs = case.scenario.needs[-1:] if case.scenario.optional else case.scenario.needs
+        return [need for need in needs if need in self.unsure]
+
     def amend_profile(self, **found: object) -> None:
         """Puts the cases under what has been learnt of the endpoint."""
-        self.cases = [replace(case, profile=self.profile.model_copy(update=found)) for case in self.cases]
+        profile = self.profile.model_copy(update=found)
+        self.cases = [replace(case, profile=profile) for case in self.cases]
 
     async def run(self, finished: Finished) -> None:
         """The first case runs alone, so that a wrong address, key or model costs one request."""
@@ -126,5 +139,10 @@ def in_running_order(cases: Iterable[Case]) -> list[Case]:
     """Those that apply, the plainest first. A wrong key or address would pass for the refusal that some expect."""
     return sorted(
         (case for case in cases if not case.skip_reason),
-        key=lambda case: (case.scenario.expects_an_error, len(case.scenario.needs), len(case.scenario.turns)),
+        key=lambda case: (
+            case.scenario.expects_an_error,
+            case.scenario.optional or case.is_waived,
+            len(case.scenario.needs),
+            len(case.scenario.turns),
+        ),
     )

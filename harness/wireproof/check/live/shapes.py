@@ -38,7 +38,9 @@ def _differences(streamed: Sequence[CaseRun], plain: Sequence[CaseRun]) -> Itera
         if (other := expected.get((number, path), value)) != value:
             runs = min(len(streamed), len(plain))
             message = f"plain replies (expected) and streamed ones (got) differ in shape, in all {runs} runs of each"
-            yield Difference(aspect="wire", round=number, path=path, message=message, expected=other, got=value)
+            yield Difference(
+                aspect="wire", round=number, path=("reply", path), message=message, expected=other, got=value
+            )
 
 
 def _steady(runs: Sequence[CaseRun]) -> Shape:
@@ -60,7 +62,7 @@ def _shape(run: CaseRun) -> Shape:
                 "reasoning": "some" if reply.reasoning.strip() else "none",
                 "finish": reply.finish,
             }
-            shape |= {(number, f"reply.{name}"): value for name, value in features.items()}
+            shape |= {(number, name): value for name, value in features.items()}
     return shape
 
 

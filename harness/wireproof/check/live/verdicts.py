@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from wireproof.check.judge import judge, outcome, with_wire_faults
 from wireproof.check.live import shapes
-from wireproof.check.live.obstacles import obstacle
 from wireproof.check.live.repeats import count_runs
 from wireproof.check.live.session import Session, in_running_order
+from wireproof.check.obstacles import obstacle
 from wireproof.check.runner import CaseRun
 from wireproof.suite.catalog import Case
 from wireproof.suite.result.providers import ProviderCase
@@ -19,14 +19,17 @@ def judge_session(session: Session, strict: bool = False, counted: bool = False)
     judged: dict[str, ProviderCase] = {}
     for case in session.cases:
         if case.skip_reason:
-            judged[case.id] = outcome(case, "skipped", case.skip_reason)
+            # Where the run itself showed the lack, its traffic is the proof, and a comparison can see the loss.
+            proof = next(iter(session.all_runs(case)), None)
+            shown = {"rounds": proof.records, "evidence": session.evidence(proof)} if proof else {}
+            judged[case.id] = outcome(case, "skipped", case.skip_reason, **shown)
         elif session.runs[case.id]:
             runs = _judge_runs(session, case, strict)
             repeats = count_runs(case, [each for each in runs if each[1].status != "error"]) if counted else None
             judged[case.id] = runs[0][1].model_copy(update={"repeats": repeats})
     for pair in shapes.pairs([case for case in session.cases if case.id in judged and not case.skip_reason]):
         streamed, plain = (judged[case.id] for case in pair)
-        waived = not strict and (set(_known(streamed)) != set(_known(plain)) or any(map(_is_waived, pair)))
+        waived = not strict and (set(_known(streamed)) != set(_known(plain)) or any(case.is_waived for case in pair))
         if not waived and (difference := shapes.disagreement(*map(session.all_runs, pair))):
             # Where it looked like the model's miss, it was the wire's doing.
             blamed = [case for case in pair if judged[case.id].status == "failed"] or pair[:1]
@@ -57,7 +60,3 @@ def _judge_runs(session: Session, case: Case, strict: bool) -> list[tuple[CaseRu
 def _known(judged: ProviderCase) -> Iterator[str]:
     """A known deviation that only one mode shows is the explanation of their difference."""
     return (finding.rule for record in judged.rounds for finding in record.findings if finding.known)
-
-
-def _is_waived(case: Case) -> bool:
-    return any(not deviation.rule for deviation in case.deviations)

@@ -1,10 +1,12 @@
 """How a provider did on one scenario."""
 
+import re
 from typing import Any, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from wireproof.model import Evidence
+from wireproof.suite.files import key_path
 from wireproof.suite.result.public import PublicRecording
 from wireproof.suite.result.records import RoundRecord
 from wireproof.suite.strict import Strict
@@ -21,7 +23,9 @@ class Difference(Strict):
 
     aspect: Aspect
     round: int | None = None
-    path: str = ""
+    # The keys and indexes that lead to the value, or else the rule that was broken.
+    path: tuple[str | int, ...] = ()
+    rule: str | None = None
     message: str
     expected: Any = None
     got: Any = None
@@ -29,7 +33,16 @@ class Difference(Strict):
 
     @property
     def where(self) -> str:
-        return self.path
+        """Such as `reply.tool_calls[0].name`."""
+        return self.rule or key_path(self.path)
+
+    @field_validator("path", mode="before")
+    @classmethod
+    def _from_version_1(cls, path: object) -> object:
+        """That format wrote a path as text."""
+        if not isinstance(path, str):
+            return path
+        return [key or int(index) for index, key in re.findall(r"\[(\d{1,9})\]|((?:(?!\[\d{1,9}\])[^.])+)", path)]
 
 
 class Repeats(Strict):

@@ -15,4 +15,5 @@ turns:
     options: {tool_choice: none}
     max_rounds: 1
     expect:
-      - {}
+      # Some models, asked for a tool that they may not call, say nothing at all.
+      - kind: no_call
