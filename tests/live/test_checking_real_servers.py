@@ -24,7 +24,7 @@ def assert_faults(outcome, expected):
     failed = {name: case for name, case in outcome.cases.items() if case.status not in ("passed", "skipped")}
     assert set(failed) == {f"{scenario}/{mode}" for scenario in expected for mode in ("stream", "plain")}
     for case in failed.values():
-        assert expected[case.scenario] in [difference.path for difference in case.differences]
+        assert expected[case.scenario] in [difference.where for difference in case.differences]
     assert outcome.status == (1 if expected else 0)
 
 
@@ -57,8 +57,8 @@ def test_ollamas_responses_route_loses_text_and_hides_truncation_and_the_saved_r
     own = {"text-beside-call": "reply.text", "token-limit": "reply.finish"}
     assert_faults(outcome, UNDECODED_ESCAPES | IGNORED_CHOICE | THINK_TAGS_IN_TEXT | own)
     assert "differ in shape" in outcome.cases["text-beside-call/plain"].differences[0].message
-    assert "index-reused" in [difference.path for difference in outcome.cases["text-beside-call/stream"].differences]
-    assert check("--provider", "live").status == 0
+    assert "index-reused" in [difference.where for difference in outcome.cases["text-beside-call/stream"].differences]
+    assert check("--provider", "live").status == 1
 
 
 @needs("ollama")

@@ -51,7 +51,7 @@ def test_a_stream_that_always_differs_from_the_plain_reply_fails_the_wire(check,
     endpoint.model = lambda seen, answer: spoilt if seen.json["stream"] and answer.calls else answer
     cases = check(*endpoint.named, "--repeat", "1", scenarios="one-call").cases
     difference = cases["one-call/stream"].differences[0]
-    assert (difference.aspect, difference.round, difference.path) == ("wire", 1, path)
+    assert (difference.aspect, difference.round, difference.where) == ("wire", 1, path)
     assert "all 5 runs" in difference.message
     assert (cases["one-call/plain"].status, cases["one-call/plain"].repeats.runs) == ("passed", 1)
 

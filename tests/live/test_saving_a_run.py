@@ -1,3 +1,4 @@
+import re
 import tomllib
 
 from support.serving import serving, source
@@ -7,7 +8,7 @@ from wireproof.suite.catalog import bundled
 KEY = "sk-live-0123456789abcdef"
 
 
-def test_a_saved_run_replays_under_the_profile_that_was_written(check, endpoint, tmp_path, monkeypatch):
+def test_a_saved_run_replays_and_waives_nothing_until_its_faults_are_accepted(check, endpoint, tmp_path, monkeypatch):
     monkeypatch.setenv("MY_KEY", KEY)
     endpoint.finish = lambda answer: "stop"
     refusal = endpoint.refusal(400, f'没有 "JSON"\n\x1b[2J\x7f for {KEY}')
@@ -16,7 +17,14 @@ def test_a_saved_run_replays_under_the_profile_that_was_written(check, endpoint,
     words = ["--api-key-env", "MY_KEY", "--name", "我的", "--save-cassettes", "--stand-in", "--server", "Fake 1"]
     assert check(*endpoint.detected, *words, scenarios=selection).status == 1
 
-    profile = tomllib.loads((tmp_path / "providers/我的.toml").read_text("utf-8"))
+    path = tmp_path / "providers/我的.toml"
+    assert "deviations" not in tomllib.loads(path.read_text("utf-8"))
+    for again in ([], ["--live"]):
+        assert check("--provider", "我的", *again, scenarios=selection).status == 1
+
+    accepted = re.sub(r"^# (?=\[\[|\w+ = )", "", path.read_text("utf-8"), flags=re.M)
+    path.write_text(accepted, "utf-8")
+    profile = tomllib.loads(accepted)
     assert (profile["protocol"], profile["base_url"], profile["api_key_env"]) == ("openai-chat", endpoint.url, "MY_KEY")
     assert '没有 "JSON"' in profile["lacks"]["json-output"]
     assert [each.get("scenario") for each in profile["deviations"]] == [None, "stop-sequence", "stop-sequence"]

@@ -60,7 +60,7 @@ def test_a_spent_quota_ends_the_run_and_keeps_the_results(check, endpoint):
     endpoint.intercept = lambda seen: len(endpoint.seen) > 2 and spent
     outcome = check(*endpoint.named, "--concurrency", "1")
     assert (outcome.status, outcome.result.complete, len(endpoint.seen)) == (2, False, 6)
-    assert sorted(case.status for case in outcome.cases.values()) == ["error"] * 4 + ["passed"] * 2
+    assert sorted(case.status for case in outcome.cases.values() if case.rounds) == ["error"] * 4 + ["passed"] * 2
 
 
 def test_a_stalled_stream_fails_its_case_only(check, endpoint):
@@ -111,7 +111,7 @@ def test_ctrl_c_keeps_the_results_so_far(endpoint, tmp_path):
     released.set()
     result = read_result(tmp_path / "result.json")
     assert (process.returncode, result.complete) == (2, False)
-    assert [case.status for case in result.providers] == ["passed"] * 2
+    assert [case.status for case in result.providers if case.rounds] == ["passed"] * 2
     assert len(list(tmp_path.glob("cassettes/live/*.yaml"))) == 2
     assert b"Traceback" not in complaints
 

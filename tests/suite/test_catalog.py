@@ -121,8 +121,8 @@ def test_a_mistake_in_a_scenario_is_named(project, old, new, words):
 def test_a_typed_name_is_never_a_path(project):
     project.write("outside.toml", PROFILE)
     project.write("providers/mine.toml", PROFILE)
-    assert "Choose from" in complaint(lambda: Catalog().cases(["../outside"]))
-    assert "Choose from" in complaint(lambda: Catalog().cases(["mine"], ["../outside"]))
+    assert "There is no provider" in complaint(lambda: Catalog().cases(["../outside"]))
+    assert "There is no scenario" in complaint(lambda: Catalog().cases(["mine"], ["../outside"]))
 
 
 def test_extending_merges_tables_and_leaves_claims_behind(project):

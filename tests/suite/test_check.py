@@ -178,7 +178,7 @@ def test_a_request_that_the_provider_would_refuse_fails_the_flow(project, monkey
     monkeypatch.setattr(
         http_client, "write_request", lambda *a: write(*a).replace(b'"tool_call_id":"', b'"tool_call_id":"x')
     )
-    assert {"request-orphan-result", "sent[2].call_id"} <= {each.path for each in judged().differences}
+    assert {"request-orphan-result", "sent[2].call_id"} <= {each.where for each in judged().differences}
 
 
 def test_a_provider_with_no_cassettes_says_how_to_record_and_does_not_pass(project):

@@ -88,7 +88,7 @@ def test_a_fault_is_caught_under_its_own_verdict_with_its_round_and_path(fault):
     got = flow()
     spoil(got)
     first = differences(got)[0]
-    assert (first.aspect, first.round, first.path) == (aspect, round_number, path)
+    assert (first.aspect, first.round, first.where) == (aspect, round_number, path)
     assert words in first.message
 
 
@@ -110,7 +110,7 @@ def test_an_id_renamed_in_the_follow_up_alone_is_a_fault():
 def test_a_fault_in_the_history_is_told_once():
     got = flow()
     got[0]["sent"][0]["text"] = "Count one."
-    assert [(each.round, each.path) for each in differences(got)] == [(1, "sent[0].text")]
+    assert [(each.round, each.where) for each in differences(got)] == [(1, "sent[0].text")]
 
 
 @given(st.text(), st.text())

@@ -45,7 +45,7 @@ def test_a_failure_shows_the_difference_and_no_traceback(run, pytester):
 @pytest.mark.parametrize(
     ("words", "complaint"),
     [
-        (["--provider", "sprak"], "*Did you mean 'spark'*ollama*"),
+        (["--provider", "sprak"], "*Did you mean 'spark'*"),
         (["--provider", "groq"], "*wireproof record --provider groq*"),
         (["--wireproof-strict"], "*Name a provider*"),
     ],

@@ -32,7 +32,7 @@ class Selection:
         strict: bool = False,
         public: bool = True,
     ) -> None:
-        self._checker, self._strict, self._providers = Checker(catalog, strict), strict, providers
+        self._checker, self._strict, self._providers = Checker(catalog, strict, scenarios), strict, providers
         for provider in providers:
             catalog.profile(provider)
         groups = [name for name in scenarios if name.partition("/")[0] == GROUP and name not in catalog.scenarios]

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from wireproof.evidence.index import CallDigest, ReadingDigest, digest, reasoning_digest, text_digest
 from wireproof.model import Json, Reply, ToolCall
-from wireproof.suite.files import key_path
 from wireproof.suite.result.providers import Aspect, Difference
 
 
@@ -15,9 +14,7 @@ def misreadings(expected: ReadingDigest, reply: Reply, number: int) -> Iterator[
 
     def differs(aspect: Aspect, path: tuple[str | int, ...], wanted: Json, got: Json) -> Difference:
         message = f"this differs from {source}"
-        return Difference(
-            aspect=aspect, round=number, path=key_path(["reply", *path]), message=message, expected=wanted, got=got
-        )
+        return Difference(aspect=aspect, round=number, path=("reply", *path), message=message, expected=wanted, got=got)
 
     if reply.kind != expected["kind"]:
         yield differs("classification", ("kind",), expected["kind"], reply.kind)

@@ -142,7 +142,7 @@ def _breaches(step: Step, record: RoundRecord, number: int) -> Iterator[Differen
             yield Difference(
                 aspect=_aspect(each.rule),
                 round=number,
-                path=each.rule,
+                rule=each.rule,
                 message=f"{each.message} ({each.level}; see `wireproof rules {each.rule}`)",
                 excerpt=excerpt(clean.response.body[each.start : each.end].decode(errors="replace")),
             )

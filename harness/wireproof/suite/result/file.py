@@ -8,9 +8,9 @@ from wireproof.model import WireproofError
 from wireproof.suite.files import dump_json, parse, read_data
 from wireproof.suite.result.audit import AuditedExchange, UnreadableFile, UnreadTraffic
 from wireproof.suite.result.clients import ClientCase
+from wireproof.suite.result.gateways import GatewayCase
 from wireproof.suite.result.parsers import ParserCases
 from wireproof.suite.result.providers import ProviderCase
-from wireproof.suite.result.gateways import GatewayCase
 from wireproof.suite.strict import Strict
 
 Entry = TypeVar("Entry")
