@@ -96,8 +96,9 @@ def anthropic(body):
 
 
 def anthropic_message(content, stop_reason="end_turn"):
-    envelope = {"id": "m1", "type": "message", "role": "assistant", "model": "m", "usage": {"input_tokens": 1}}
-    return {**envelope, "content": content, "stop_reason": stop_reason}
+    envelope = {"id": "m1", "type": "message", "role": "assistant", "model": "m"}
+    usage = {"input_tokens": 1, "output_tokens": 0}
+    return {**envelope, "content": content, "stop_reason": stop_reason, "usage": usage}
 
 
 def anthropic_events(block, *deltas, stop_reason="end_turn"):
@@ -105,7 +106,8 @@ def anthropic_events(block, *deltas, stop_reason="end_turn"):
         {"type": "message_start", "message": anthropic_message([], None)},
         *([{"type": "content_block_start", "index": 0, "content_block": block}] if block else []),
         *({"type": "content_block_delta", "index": 0, "delta": delta} for delta in deltas),
-        {"type": "message_delta", "delta": {"stop_reason": stop_reason}},
+        {"type": "content_block_stop", "index": 0},
+        {"type": "message_delta", "delta": {"stop_reason": stop_reason}, "usage": {"output_tokens": 0}},
         {"type": "message_stop"},
     ]
 

@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 
 from support import traffic as t
 from support.rule_fixtures import BOTH, EMPTY, ERROR, FOUND, HEAD, HI, OTHER, TAIL, around
+from support.streams import CREATED, message_item
 from support.traffic import SKU, call, fragment, opening, read, reading, rules, streamed_calls, whole_calls
 from wireproof.model import HttpRequest, Usage
 from wireproof.wire import RULES, protocol_of, read_exchange
 
 TOOL_USE = {"type": "tool_use", "id": "a", "name": "find", "input": {}}
 GEMINI_CALL = {"functionCall": {"name": "find", "args": {"sku": "B-7"}}}
-OLLAMA_DONE = {"message": {"content": ""}, "done": True, "done_reason": "stop"}
+OLLAMA_DONE = {"message": {"role": "assistant", "content": ""}, "done": True, "done_reason": "stop"}
 SECOND_ITEM = t.function_item(OTHER, call_id="b")
 REFUSAL = ("refusal",)
 
@@ -46,7 +47,7 @@ LEGAL = {
     ),
     "responses call": (t.responses(t.response(t.function_item())), FOUND),
     "responses refusal": (
-        t.responses(t.response({"type": "message", "content": [{"type": "refusal", "refusal": "No"}]})),
+        t.responses(t.response(message_item({"type": "refusal", "refusal": "No"}))),
         REFUSAL,
     ),
     "responses search": (t.responses(t.response({"type": "web_search_call", "id": "w"})), EMPTY),
@@ -58,7 +59,7 @@ LEGAL = {
         t.responses(t.response({"type": "local_shell_call", "call_id": "a", "action": {"command": ["ls"]}})),
         [("local_shell", {"command": ["ls"]})],
     ),
-    "responses output only at the end": (t.responses([t.completed(t.function_item())]), FOUND),
+    "responses output only at the end": (t.responses([CREATED, t.completed(t.function_item())]), FOUND),
     "gemini call": (
         t.gemini([t.candidate({"text": "Hm", "thought": True}, finish=None), t.candidate(GEMINI_CALL)]),
         FOUND,
@@ -76,7 +77,7 @@ LEGAL = {
     ),
     "gemini blocked prompt": (t.gemini({"promptFeedback": {"blockReason": "SAFETY"}}), REFUSAL),
     "ollama call": (
-        t.ollama({"message": {"tool_calls": [call({"sku": "B-7"}, id=None)]}, "done": False}, OLLAMA_DONE),
+        t.ollama({"message": {"role": "assistant", "tool_calls": [call({"sku": "B-7"})]}, "done": False}, OLLAMA_DONE),
         FOUND,
     ),
     "gemini enum as a number": (t.gemini(t.candidate({"text": "Hi"}, finish=1)), "Hi"),

@@ -72,7 +72,7 @@ class Decoder(_Live):
         self._streams_as = CODECS[protocol].streams_as
         self._reader = reader(self._out)
         self._marks = reader.marks
-        self._framer: Framer | BinaryFramer = Framer(self._log, self._read)
+        self._framer: Framer | BinaryFramer = Framer(self._log, self._read, bool(reader.unnamed_event))
         self._chunks: list[bytes] = []
         self._size = 0
         self._payloads = 0
@@ -100,8 +100,10 @@ class Decoder(_Live):
         self._framer.close()
         if not self._log.failure:
             self._judge_framing(cut)
-        if not self._log.failure:
-            self._reader.close()
+        try:
+            (self._reader.settle if self._log.failure else self._reader.close)()
+        except WrongShape as wrong:
+            self._log.fail("field-type", str(wrong))
         self._reply = self._out.reply(body)
         return self._reply
 
@@ -121,6 +123,7 @@ class Decoder(_Live):
             if self._framer.done:
                 self._log.add("data-after-done")
             self._payloads += 1
+            self._reader.event = event if self._framer.framing == "sse" else None
             try:
                 self._reader.read(payload)
             except WrongShape as wrong:
@@ -130,13 +133,17 @@ class Decoder(_Live):
         if event == b"error":
             self._out.report_failure(payload)
         elif isinstance(payload, list):
-            if self._streams_as != "sse or array":
+            if (
+                self._streams_as != "sse or array"
+                or self._framer.framing == "sse"
+                or ":generateContent" in self._out.url
+            ):
                 self._log.add("body-wrapped", "an array")
             for item in payload:
                 self._read(item, event)
         elif isinstance(payload, str) and payload.startswith("{"):
             self._log.fail("payload-not-json", "the event is a string")
-        elif self._framer.framing == "sse":
+        elif self._framer.framing != "document":
             self._log.add("sse-data-not-json", dumps(payload))
 
     def _read_foreign(self, payload: Json, event: bytes) -> None:
@@ -151,12 +158,18 @@ class Decoder(_Live):
             self._read({**payload, "type": event.decode(errors="replace")}, event)
         elif payload.get("status") in ("error", "failed"):
             self._out.report_failure(payload)
-        elif self._framer.framing == "sse" and not self._log.failure:
+        elif self._framer.framing == "sse" and "choices" in self._marks and not self._log.failure:
             self._log.add("chunk-without-choices")
+        elif self._payloads or self._out.request.stream:
+            # Another protocol's chunk holds content that nobody reads.
+            self._log.add(
+                "payload-foreign" if "choices" in payload or "type" in self._marks else "event-unknown",
+                ", ".join(payload),
+            )
 
     def _judge_framing(self, cut: bool) -> None:
         framer, reader, log = self._framer, self._reader, self._log
-        ended = self._out.ended or framer.done or (reader.whole and framer.framing != "sse")
+        ended = self._out.ended or reader.closed or framer.done or (reader.whole and framer.framing != "sse")
         if not self._payloads and not framer.torn and not cut:
             shown = b"".join(self._chunks)[:200].decode(errors="replace").strip()
             log.fail("body-not-protocol", shown or "it is empty", (0, self._size))
@@ -164,15 +177,20 @@ class Decoder(_Live):
             log.fail("stream-cut", place=(log.place[0], self._size))
         elif framer.torn or cut:
             log.add("stream-end-missing", "the connection broke after the reply")
-        elif reader.closing_event and not (reader.whole or reader.closed or framer.done):
+        elif reader.closing_event and not (reader.whole or reader.closed or (framer.done and not reader.done_marker)):
             log.add("stream-end-missing", reader.closing_event)
+        if framer.done and reader.done_marker:
+            log.add(reader.done_marker, "[DONE]")
         if log.failure or not self._out.request.messages:
             return
         if self._out.request.stream:
             # Bedrock carries other protocols' events in its own frames.
             wanted = (self._streams_as, "frames")
-            if self._streams_as != "sse or array" and (framer.framing not in wanted or reader.whole):
-                log.add("framing-not-as-asked", "a stream was asked for", (0, self._size))
+            if self._streams_as != "sse or array":
+                if framer.framing not in wanted or reader.whole:
+                    log.add("framing-not-as-asked", "a stream was asked for", (0, self._size))
+            elif "alt=sse" in self._out.url and framer.framing != "sse":
+                log.add("framing-not-as-asked", "server-sent events were asked for", (0, self._size))
         elif framer.framing in ("sse", "frames") or self._payloads > 1:
             log.add("framing-not-as-asked", "one JSON reply was asked for", (0, self._size))
 

@@ -185,6 +185,8 @@ class Assembler:
             self.log.add(
                 "finish-reason-forced" if self.request.options.forced_tool else "finish-reason-wrong", "", place
             )
+        elif self.finish == "other" and self.raw_finish in self._finishes:
+            self.log.add("finish-reason-other", self.raw_finish or "", place)
         elif self.finish == "length" and message.tool_calls:
             self.log.add("length-after-call", place=place)
         elif self.finish == "content_filter" and self._kind(message) != "refusal":

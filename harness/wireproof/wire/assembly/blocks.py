@@ -3,6 +3,32 @@
 from wireproof.model import Json
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.drafts import Draft, DraftKind
+from wireproof.wire.rules.findings import Log
+
+
+class Order:
+    """A stream opens with one event and closes with one, and nothing lies outside the two."""
+
+    def __init__(self, log: Log, opening: str, *closings: str) -> None:
+        self._log = log
+        self._opening = opening
+        self._closings = closings
+        self._met: set[str] = set()
+        self._closed_by = ""
+
+    def mark(self, event: str) -> bool:
+        """Judges an event's place. False for a second opening or closing."""
+        repeated = event in self._met and (event == self._opening or event in self._closings)
+        if repeated:
+            self._log.add("event-repeated", event)
+        elif not self._met and event != self._opening:
+            self._log.add("start-missing", f"{event} comes before any {self._opening}")
+        elif self._closed_by:
+            self._log.add("event-out-of-order", f"{event} follows {self._closed_by}")
+        if event in self._closings:
+            self._closed_by = event
+        self._met.add(event)
+        return not repeated
 
 
 class Blocks:
@@ -15,20 +41,7 @@ class Blocks:
         # Blocks that a delta opened, whose start may yet come.
         self._unstarted: set[Draft] = set()
         self._last = -1
-        self._met: set[str] = set()
         self._overlapped = False
-
-    def mark(self, event: str, opening: str, closing: str) -> bool:
-        """Judges an event's place in the message. False for a second opening or closing, which holds nothing new."""
-        repeated = event in self._met and event in (opening, closing)
-        if repeated:
-            self._log.add("event-repeated", event)
-        elif not self._met and event != opening:
-            self._log.add("start-missing", f"{event} comes before any {opening}")
-        elif closing in self._met:
-            self._log.add("event-out-of-order", f"{event} follows {closing}")
-        self._met.add(event)
-        return not repeated
 
     def start(self, index: Json, kind: DraftKind, call_id: str = "") -> Draft | None:
         """The block's draft, or None if this start has come before."""

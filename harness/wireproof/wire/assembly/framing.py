@@ -33,13 +33,14 @@ def split_events(body: bytes) -> list[bytes]:
 class Framer:
     """Calls `emit(payload, event name)` for each payload, with `log.place` set to its bytes."""
 
-    def __init__(self, log: Log, emit: Callable[[Json, bytes], None]) -> None:
+    def __init__(self, log: Log, emit: Callable[[Json, bytes], None], names_events: bool = False) -> None:
         self.framing: Literal["sse", "lines", "document"] | None = None
         self.done = False
         # The body ended inside a payload.
         self.torn = False
         self._log = log
         self._emit = emit
+        self._names_events = names_events
         self._unfinished: list[bytes] = []
         self._unfinished_size = 0
         self._offset = 0
@@ -123,7 +124,9 @@ class Framer:
         name, _, value = line.partition(b":")
         place = (offset, offset + len(line))
         if name == b"event":
-            if self._name and self._data:
+            if self._name and not self._data:
+                self._dispatch(offset)
+            elif self._name:
                 self._log.add("sse-blank-line-missing", place=place)
                 self._dispatch(offset)
             self._name = value.strip()
@@ -171,7 +174,9 @@ class Framer:
         elif name == b"error":
             self._emit({"error": shown or "no reason given"}, name)
         elif not data:
-            if lines:
+            if self._names_events and name not in (b"", b"message", *KEEP_ALIVE_EVENTS):
+                self._log.add("event-without-data", name.decode(errors="replace"))
+            elif lines or name:
                 self._log.add("sse-keep-alive", "its data is empty")
         elif data.startswith(b"data:"):
             self._log.add("sse-field-malformed", "data: is written twice")

@@ -45,8 +45,10 @@ class Reader(ABC):
     marks: ClassVar[frozenset[str]]
     # The event that must close a stream of this protocol, if it has one.
     closing_event: ClassVar[str] = ""
-    # Each server-sent event is named after its payload's type.
-    names_events: ClassVar[bool] = False
+    # For a protocol that names each server-sent event after its payload's type, the rule that no name breaks.
+    unnamed_event: ClassVar[str] = ""
+    # For a protocol that has no `[DONE]`, the rule that one breaks.
+    done_marker: ClassVar[str] = ""
 
     def __init__(self, out: Assembler) -> None:
         self.out = out
@@ -62,6 +64,25 @@ class Reader(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Checks that need the whole reply."""
+
+    def settle(self) -> None:  # noqa: B027
+        """Brings the drafts up to date. It is called in place of `close` when the reply has failed."""
+
+    def type_of(self, payload: JsonObject) -> str:
+        """The event's type, which its payload and its name must both state."""
+        stated, name = field(payload, "type", str), (self.event or b"").decode(errors="replace")
+        if not stated:
+            self.log.add("field-missing", "type")
+        elif self.event is not None and name != stated:
+            self.log.add("event-name-wrong" if name not in ("", "message") else self.unnamed_event, stated)
+        return stated or name
+
+    def listed(self, holder: JsonObject, key: str) -> list[JsonObject]:
+        """As `objects`, and takes one object for a list of it."""
+        if holder.get(key) and isinstance(holder[key], dict):
+            self.log.add("field-coerced", f"{key} is an object, and not a list")
+            return [holder[key]]
+        return objects(holder, key)
 
     def check(self, value: Json, shape: shapes.Shape, path: str) -> None:
         shapes.check(value, shape, self.log, path)

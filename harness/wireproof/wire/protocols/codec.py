@@ -19,7 +19,7 @@ class Codec:
     read: Callable[[str, JsonObject], Request]
     reader: type[Reader]
     writer: type[Writer]
-    streams_as: Literal["sse", "sse or array", "lines"] = "sse"
+    streams_as: Literal["sse", "sse or array", "lines", "frames"] = "sse"
     key_header: str = "authorization"
     fixed_headers: dict[str, str] = field(default_factory=dict)
     # For a recording whose URL was redacted: a request has one of these keys, and a reply's start has this pattern.

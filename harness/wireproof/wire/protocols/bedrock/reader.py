@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from wireproof.model import Finish, Json, JsonObject
 from wireproof.wire.assembly.assembler import Assembler
-from wireproof.wire.assembly.blocks import Blocks
+from wireproof.wire.assembly.blocks import Blocks, Order
 from wireproof.wire.assembly.drafts import Draft
 from wireproof.wire.assembly.reader import Reader, field, objects, total
 from wireproof.wire.assembly.shapes import Shape, fields
@@ -45,6 +45,7 @@ class BedrockReader(Reader):
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
         self._blocks = Blocks(out)
+        self._order = Order(out.log, "messageStart", "metadata")
 
     def read(self, payload: JsonObject) -> None:
         name = next(key for key in payload if key in self.marks)
@@ -53,7 +54,7 @@ class BedrockReader(Reader):
             return
         event = field(payload, name, dict)
         self.check(event, _EVENTS[name], name)
-        if not self._blocks.mark(name, "messageStart", "metadata"):
+        if not self._order.mark(name):
             return
         index = event.get("contentBlockIndex")
         if name == "contentBlockDelta":
@@ -83,7 +84,7 @@ class BedrockReader(Reader):
         message = field(field(payload, "output", dict), "message", dict)
         if not message:
             self.log.fail("choices-missing")
-        for block in objects(message, "content"):
+        for block in self.listed(message, "content"):
             for key, value in self._member(block).items():
                 self._read_block(key, {key: value})
         self._read_reason(payload)

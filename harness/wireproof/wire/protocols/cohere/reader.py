@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from wireproof.model import Finish, Json, JsonObject
 from wireproof.wire.assembly.assembler import Assembler
-from wireproof.wire.assembly.blocks import Blocks
+from wireproof.wire.assembly.blocks import Blocks, Order
 from wireproof.wire.assembly.drafts import Draft, DraftKind
 from wireproof.wire.assembly.reader import Reader, field, objects
 from wireproof.wire.jsontext import as_object, as_text
@@ -30,6 +30,7 @@ class CohereReader(Reader):
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
         self._content, self._calls = Blocks(out), Blocks(out)
+        self._order = Order(out.log, "message-start", self.closing_event)
         self._plan: Draft | None = None
 
     def read(self, payload: JsonObject) -> None:
@@ -38,15 +39,13 @@ class CohereReader(Reader):
             self.out.report_failure(payload)
         elif "message" in payload:
             self._read_whole(payload)
-        elif event != "debug" and self._content.mark(event, "message-start", self.closing_event):
+        elif event != "debug" and self._order.mark(event):
             self._read_event(event, payload.get("index"), field(payload, "delta", dict))
 
     def close(self) -> None:
         self._content.close()
         self._calls.close()
-        for draft in self.out.drafts:
-            if draft.kind == "call" and not draft.id:
-                self.log.add("id-missing", draft.name, draft.opened)
+        self.require_ids()
 
     def _read_whole(self, reply: JsonObject) -> None:
         self.whole = True

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from wireproof.model import Finish, Json, JsonObject, limits
 from wireproof.wire.assembly.assembler import Assembler
-from wireproof.wire.assembly.drafts import Draft
+from wireproof.wire.assembly.drafts import Draft, DraftKind
 from wireproof.wire.assembly.reader import Reader, WrongShape, field, objects, total
+from wireproof.wire.assembly.shapes import fields
 from wireproof.wire.jsontext import as_object, as_text, present
 
 _FINISHES: dict[Finish, str] = {
@@ -31,60 +32,133 @@ _GEMINI_NUMBERS = dict(
     )
 )
 _BLOCK_NUMBERS = {0: "", 1: "SAFETY", 2: "OTHER", 3: "BLOCKLIST", 4: "PROHIBITED_CONTENT"}
+_INPUT_COUNTS = ("promptTokenCount", "toolUsePromptTokenCount")
+_OUTPUT_COUNTS = ("candidatesTokenCount", "thoughtsTokenCount")
+# Protocol buffers leave out whatever is empty or zero, so no field is required.
+_CONTENT = fields(
+    optional={"role": ("model", ""), "parts": [fields(optional={"thought": bool, "thoughtSignature": str})]}
+)
+_REPLY = fields(
+    optional={
+        "candidates": [fields(optional={"index": int, "content": _CONTENT, "safetyRatings": list})],
+        "usageMetadata": fields(optional=dict.fromkeys((*_INPUT_COUNTS, *_OUTPUT_COUNTS, "totalTokenCount"), int)),
+        "promptFeedback": dict,
+        "modelVersion": str,
+        "responseId": str,
+    }
+)
+_PART_LABELS = frozenset(["thought", "thoughtSignature", "thought_signature"])
+_PART_KINDS = frozenset(
+    ["inlineData", "fileData", "executableCode", "codeExecutionResult", "toolCall", "toolResponse", "functionResponse"]
+)
+_READ_KEYS = ("finishReason", "functionCall", "thoughtSignature", "usageMetadata", "promptFeedback", "blockReason")
+_SNAKE_KEYS = {re.sub("([A-Z])", r"_\1", key).lower(): key for key in (*_READ_KEYS, *_INPUT_COUNTS, *_OUTPUT_COUNTS)}
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\[(\d{1,9})\]|\[['\"](.*?)['\"]\]")
 
 
 class GeminiReader(Reader):
     finishes: ClassVar[dict[str, Finish]] = {raw: finish for finish, raws in _FINISHES.items() for raw in raws.split()}
-    marks = frozenset(["candidates", "promptFeedback", "usageMetadata"])
+    marks = frozenset(["candidates", "promptFeedback", "usageMetadata", "prompt_feedback"])
+    done_marker = "sse-data-not-json"
 
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
-        self._has_candidate = False
+        self._has_candidate = self._has_usage = False
+        extra = out.request.options.extra
+        config = as_object(extra.get("generationConfig") or extra.get("generation_config"))
+        # With a count above 1, further candidates are other answers and not more of this one.
+        count = config.get("candidateCount") or config.get("candidate_count")
+        self._alternatives = count not in (None, 1) or not out.request.messages
         self._numbers = _VERTEX_NUMBERS if re.search("/(publishers|endpoints)/", out.url) else _GEMINI_NUMBERS
         self._unfinished: Draft | None = None
 
     def read(self, payload: JsonObject) -> None:
         self.whole = not self.out.request.stream
+        payload = self._camel_case(payload)
+        self.check(payload, _REPLY, "reply")
         self.out.model = as_text(payload.get("modelVersion")) or self.out.model
-        for candidate in objects(payload, "candidates")[:1]:
-            if not candidate.get("index"):
-                self._has_candidate = True
-                for part in objects(field(candidate, "content", dict), "parts"):
-                    self._read_part(part)
-                if reason := _enum(candidate, "finishReason", self._numbers):
-                    self.out.stop(reason)
-        if blocked := _enum(as_object(payload.get("promptFeedback")), "blockReason", _BLOCK_NUMBERS):
+        for position, candidate in enumerate(self.listed(payload, "candidates")):
+            if self._belongs(candidate, position):
+                self._read_candidate(self._camel_case(candidate))
+        feedback = self._camel_case(as_object(payload.get("promptFeedback")))
+        if blocked := _enum(feedback, "blockReason", _BLOCK_NUMBERS):
             self._has_candidate = self.out.ended = True
             self.out.finish, self.out.raw_finish = "content_filter", blocked
-        if usage := as_object(payload.get("usageMetadata")):
-            self.out.count(
-                total(usage, "promptTokenCount", "toolUsePromptTokenCount"),
-                total(usage, "candidatesTokenCount", "thoughtsTokenCount"),
-            )
+        if usage := self._camel_case(as_object(payload.get("usageMetadata"))):
+            self._has_usage = True
+            self.out.count(total(usage, *_INPUT_COUNTS), total(usage, *_OUTPUT_COUNTS))
 
     def close(self) -> None:
         if not self._has_candidate:
             self.log.fail("choices-missing")
+        elif not self._has_usage:
+            self.log.add("field-omitted", "usageMetadata")
         if self._unfinished:
             self._unfinished.cut = True
 
+    def _camel_case(self, holder: JsonObject) -> JsonObject:
+        """The service takes either spelling in a request, but writes only one, and its SDK reads only that one."""
+        if _SNAKE_KEYS.keys().isdisjoint(holder):
+            return holder
+        self.log.add("field-misnamed", ", ".join(key for key in holder if key in _SNAKE_KEYS))
+        return holder | {_SNAKE_KEYS[key]: value for key, value in holder.items() if key in _SNAKE_KEYS and value}
+
+    def _belongs(self, candidate: JsonObject, position: int) -> bool:
+        """Whether it is the first answer, or more of it."""
+        if not (candidate.get("index", position) and (position or self._alternatives)):
+            if candidate.get("index"):
+                self.log.add("index-out-of-range", f"the one candidate has the index {candidate['index']}")
+            return True
+        if self._alternatives:
+            return False
+        self.log.add("choices-split")
+        # A second candidate with text of its own is another answer.
+        parts = self.listed(field(candidate, "content", dict), "parts")
+        return any("functionCall" in part for part in parts) and not any(part.get("text") for part in parts)
+
+    def _read_candidate(self, candidate: JsonObject) -> None:
+        self._has_candidate = True
+        parts = self.listed(field(candidate, "content", dict), "parts")
+        for part in parts:
+            self._read_part(self._camel_case(part))
+        if parts and not candidate["content"].get("role"):
+            self.log.add("field-omitted", "content.role")
+        if reason := _enum(candidate, "finishReason", self._numbers):
+            self.out.stop(reason)
+            if not parts and not self.out.drafts:
+                self.log.add("field-omitted", "content.parts")
+
     def _read_part(self, part: JsonObject) -> None:
         echo = present(thoughtSignature=part.get("thoughtSignature"))
-        if "functionCall" in part:
+        held = [key for key, value in part.items() if value is not None and key not in _PART_LABELS]
+        kind: DraftKind = "reasoning" if part.get("thought") not in (None, False, "false") else "text"
+        text = field(part, "text", str)
+        if "functionCall" in held:
+            if text:
+                self.log.add("part-mixed", "text, functionCall")
+                self.out.write(kind, text)
             draft = self._read_call(field(part, "functionCall", dict))
-        elif "text" in part or not part.keys() - {"thought", "thoughtSignature"}:
-            if not part.get("text") and not echo:
+        elif text or held in ([], ["text"]):
+            if not held and not echo:
+                self.log.add("field-omitted", "a part's content")
+            if not text and not echo:
                 return
-            draft = self.out.write("reasoning" if part.get("thought") else "text", field(part, "text", str))
+            draft = self.out.write(kind, text)
         else:
+            if _PART_KINDS.isdisjoint(held):
+                self.log.add("event-unknown", f"a part of {', '.join(held)}")
             draft = self.out.open("opaque", part)
         draft.echo |= echo
 
     def _read_call(self, call: JsonObject) -> Draft:
+        if self._unfinished and call.get("name"):
+            self._unfinished.cut = True
         draft = self._unfinished if self._unfinished and not call.get("name") else self.out.open("call", {})
         draft.id, draft.name = field(call, "id", str) or draft.id, field(call, "name", str) or draft.name
-        self.out.take_arguments(draft, call.get("args"), dict)
+        key = next((key for key in ("args", "arguments", "parameters") if key in call), "args")
+        if key != "args":
+            self.log.add("field-misnamed", f"{key}, for args")
+        self.out.take_arguments(draft, call.get(key), dict)
         for piece in objects(call, "partialArgs"):
             _place(draft.value, piece)
         self._unfinished = draft if call.get("willContinue") else None

@@ -1,30 +1,24 @@
-"""OpenAI Responses. A stream states each item three times: as deltas, when done, and in the final output."""
+"""OpenAI Responses. A whole response is read as a stream that has only its last event."""
 
+from collections import deque
 from typing import ClassVar
 
-from wireproof.model import Finish, JsonObject
+from wireproof.model import Finish, Json, JsonObject
 from wireproof.wire.assembly.assembler import Assembler
-from wireproof.wire.assembly.drafts import Draft, DraftKind
-from wireproof.wire.assembly.reader import Reader, field, objects
-from wireproof.wire.jsontext import as_object, as_text, present
-from wireproof.wire.protocols.openai_responses.built_ins import built_in_call
+from wireproof.wire.assembly.blocks import Order
+from wireproof.wire.assembly.drafts import Draft
+from wireproof.wire.assembly.reader import Reader, field
+from wireproof.wire.jsontext import as_object, as_text
+from wireproof.wire.protocols.openai_responses import shapes
+from wireproof.wire.protocols.openai_responses.events import FAMILIES, PART_EVENTS, Items
+from wireproof.wire.protocols.openai_responses.items import Item, Part, kind_of
+from wireproof.wire.protocols.openai_responses.settling import settle
 
-_ITEM_KINDS: dict[str, DraftKind] = {
-    "message": "text",
-    "reasoning": "reasoning",
-    "function_call": "call",
-    "custom_tool_call": "call",
-}
-_DELTA_KINDS: dict[str, DraftKind] = {
-    "response.output_text.delta": "text",
-    "response.refusal.delta": "refusal",
-    "response.reasoning_text.delta": "reasoning",
-    "response.reasoning_summary_text.delta": "reasoning",
-    "response.reasoning.delta": "reasoning",
-    "response.function_call_arguments.delta": "call",
-    "response.custom_tool_call_input.delta": "call",
-}
-_ENDINGS = ("response.completed", "response.incomplete", "response.failed", "response.done", "response.cancelled")
+# Endings that some servers send, and that the vendor's SDK does not take for one.
+_OTHER_ENDINGS = ("response.done", "response.cancelled")
+_CHANGING = ("delta", "sequence_number", "obfuscation")
+# The progress of tools that the server runs, and speech.
+_TOOL_SUBJECTS = ("_call", "_code", "_arguments", "_command", "_content", "_tools", "audio", "transcript", "compaction")
 
 
 class OpenAIResponsesReader(Reader):
@@ -40,148 +34,160 @@ class OpenAIResponsesReader(Reader):
         "in_progress": "other",
     }
     marks = frozenset(["type", "output"])
+    closing_event = "response.completed"
+    unnamed_event = "event-name-omitted"
+    done_marker = "done-marker"
 
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
-        self._by_id: dict[str, Draft] = {}
-        self._by_index: dict[str, Draft] = {}
-        self._announced: dict[Draft, JsonObject] = {}
-        self._settled: set[Draft] = set()
+        self._items = Items(out)
+        self._order = Order(out.log, "response.created", *shapes.ENDINGS)
+        self._number: int | None = None
+        self._response_id: Json = None
+        self._has_output = False
+        # The last event if it was a delta, with its name and what it added to.
+        self._growing: tuple[JsonObject, bytes | None, Draft, Part] | None = None
 
     def read(self, payload: JsonObject) -> None:
-        event = field(payload, "type", str)
-        if kind := _DELTA_KINDS.get(event):
-            draft = self._find(payload, payload.get("item_id"), kind)
-            draft.kind = kind
-            self.out.extend(draft, field(payload, "delta", str))
-        elif event == "response.output_item.added":
-            item = field(payload, "item", dict)
-            if (index := str(payload.get("output_index"))) in self._by_index:
-                self.log.add("index-reused", index)
-            draft = self._by_index[index] = self._by_id[as_text(item.get("id"))] = self.out.open(_kind_of(item))
-            self._label(draft, item)
-            self._announced[draft] = item
-        elif event == "response.output_item.done":
-            item = field(payload, "item", dict)
-            self._settle(self._find(payload, item.get("id"), _kind_of(item), announced=False), item)
-        elif event == "response.function_call_arguments.done":
-            draft = self._find(payload, payload.get("item_id"), "call")
-            draft.name = draft.name or field(payload, "name", str)
-            self._restate(draft, field(payload, "arguments", str))
-        elif event == "response.output_text.done":
-            if not (draft := self._find(payload, payload.get("item_id"), "text")).pieces:
-                self.out.extend(draft, field(payload, "text", str))
-        elif event in _ENDINGS:
-            self._read_response(field(payload, "response", dict), event.removeprefix("response."))
-        elif "output" in payload:
-            self.whole = True
-            self.require(payload, frozenset(["id", "object", "model"]))
+        self._count(payload.get("sequence_number"))
+        # Nearly every event is the one before it again, with another piece.
+        if self._growing and type(piece := payload.get("delta")) is str:
+            earlier, event, draft, part = self._growing
+            if event == self.event and earlier == payload | {
+                key: earlier[key] for key in _CHANGING if key in payload and key in earlier
+            }:
+                part.deltas.append(piece)
+                self.out.extend(draft, piece)
+                return
+        self._growing = None
+        if "output" in payload and payload.get("type") in (None, "response"):
+            self.whole = not self._items.all
+            self.check(payload, shapes.RESPONSE, "response")
             self._read_response(payload, "")
+        elif (name := self.type_of(payload)) != "keepalive":
+            self.check(payload, shapes.EVENTS.get(name, {}), name)
+            self._order.mark(name)
+            self._read_event(name, payload)
 
     def close(self) -> None:
-        for draft, item in self._announced.items():
-            # Some servers send an item whole when they announce it, and never again.
-            if not draft.pieces and draft not in self._settled:
-                self._settle(draft, item)
-        for call in self.out.drafts:
-            if call.kind == "call" and not call.id:
-                self.log.add("id-missing", call.name, call.opened)
+        for item in self._items.all:
+            if item.added and not item.done and self.out.finish == "stop":
+                # OpenAI itself leaves some items of its own tools to the final output.
+                rule = "event-omitted" if item.kind == "opaque" and item.final else "block-not-stopped"
+                self.log.add(rule, f"the end of output item {item.index}", item.draft.opened)
+            has_content = item.kind == "call" or (item.kind == "text" and (item.draft.pieces or item.done))
+            if self._has_output and has_content and not item.final:
+                self.log.add("stream-disagrees", f"the final output lacks a streamed {item.kind}")
+        self.settle()
+        self.require_ids()
 
-    def _find(self, event: JsonObject, item_id: object, kind: DraftKind, announced: bool = True) -> Draft:
-        """Some servers reuse indexes and others change ids, so either may name the item."""
-        index = str(event.get("output_index"))
-        by_id = self._by_id.get(item_id) if isinstance(item_id, str) and item_id else None
-        for draft in (by_id, self._by_index.get(index)):
-            if draft and (draft.kind == kind or {draft.kind, kind} == {"text", "refusal"}):
-                if by_id is None and not announced and draft in self._settled:
-                    break
-                return draft
-        if announced:
-            self.log.add("block-not-started", f"output item {index}")
-        draft = self._by_index[index] = self._by_id[as_text(item_id)] = self.out.open(kind)
-        return draft
+    def settle(self) -> None:
+        stated = [each for item in self._items.all if item.kind == "opaque" for each in item.statements]
+        # A call whose output is in the same response is one that the server ran.
+        answered = {as_text(each.get("call_id")) for each in stated if as_text(each.get("type")).endswith("_output")}
+        for item in self._items.all:
+            if item.kind == "call" and any(as_text(each.get("call_id")) in answered - {""} for each in item.statements):
+                item.draft.kind, item.draft.pieces = "opaque", []
+            settle(item, self.out)
 
-    def _label(self, draft: Draft, item: JsonObject) -> None:
-        if draft.kind == "opaque":
-            draft.value = item
-        elif draft.kind == "reasoning":
-            draft.echo["item"] = item
-        else:
-            draft.echo |= present(item_id=item.get("id"), phase=item.get("phase"), namespace=item.get("namespace"))
-            draft.id = field(item, "call_id", str) or draft.id
-            draft.name = field(item, "name", str) or draft.name
-            if item.get("type") == "custom_tool_call":
-                draft.echo["freeform"] = True
-            elif call := built_in_call(item):
-                draft.name, draft.value, draft.echo = call.name, call.arguments, dict(call.echo)
+    def _count(self, number: Json) -> None:
+        if type(number) is int:
+            if self._number is not None and number != self._number + 1:
+                self.log.add(
+                    "sequence-gap" if number > self._number else "sequence-broken", f"{self._number}, then {number}"
+                )
+            self._number = number
 
-    def _settle(self, draft: Draft, item: JsonObject) -> None:
-        self._label(draft, item)
-        self._settled.add(draft)
-        if draft.kind == "call":
-            arguments = item.get("input" if draft.echo.get("freeform") else "arguments")
-            if isinstance(arguments, str):
-                self._restate(draft, arguments)
-            elif not draft.pieces and draft.value is None:
-                self.out.take_arguments(draft, arguments, str)
-            draft.cut = item.get("status") == "incomplete"
-        elif draft.kind == "reasoning":
-            if not draft.pieces:
-                self.out.extend(draft, _words(item, "summary") or _words(item, "content"))
-        elif draft.kind != "opaque":
-            if any(part.get("type") == "refusal" for part in _content(item, "content")):
-                draft.kind = "refusal"
-            self._restate(draft, _words(item, "content"))
+    def _read_event(self, name: str, event: JsonObject) -> None:
+        subject, _, stage = name.rpartition(".")
+        if subject in FAMILIES and stage in ("delta", "done"):
+            item, part = self._items.read_words(event, FAMILIES[subject], stage)
+            if stage == "delta":
+                self._growing = event, self.event, item.draft, part
+        elif subject in PART_EVENTS and stage in ("added", "done"):
+            self._items.read_part(event, PART_EVENTS[subject], stage)
+        elif subject == "response.output_item" and stage in ("added", "done"):
+            if stated := field(event, "item", dict):
+                (self._items.add if stage == "added" else self._items.finish)(event.get("output_index"), stated)
+        elif name in shapes.OPENINGS + shapes.ENDINGS + _OTHER_ENDINGS:
+            response = field(event, "response", dict)
+            self._identify(response.get("id"), name)
+            if name not in shapes.OPENINGS:
+                self.closed |= name in shapes.ENDINGS
+                self._read_response(response, stage.replace("done", "completed"))
+        elif name not in shapes.EVENTS and not subject.endswith(_TOOL_SUBJECTS):
+            self.log.add("event-unknown", name)
 
-    def _restate(self, draft: Draft, whole: str) -> None:
-        """The whole value is the authority, since deltas may have been lost."""
-        streamed = "".join(draft.pieces)
-        if whole and whole != streamed:
-            if streamed:
-                self.log.add("stream-disagrees", draft.name or "the text")
-            draft.pieces, draft.places = [whole], [self.log.place]
+    def _identify(self, response_id: Json, name: str) -> None:
+        if response_id and self._response_id not in (None, response_id):
+            if name == "response.created" and self._items.all:
+                self.log.fail("stream-restarted")
+            else:
+                self.log.add("response-id-changing", f"{self._response_id}, then {response_id}")
+        self._response_id = self._response_id or response_id
 
     def _read_response(self, response: JsonObject, event_status: str) -> None:
         self.out.model = as_text(response.get("model"))
-        self._reconcile(objects(response, "output"))
+        if response.get("output") is not None and not self._has_output:
+            self._has_output = True
+            self._pair(self.listed(response, "output"))
         if usage := as_object(response.get("usage")):
-            self.out.count(usage.get("input_tokens"), usage.get("output_tokens"))
+            counts = (("input_tokens", "prompt_tokens"), ("output_tokens", "completion_tokens"))
+            self.out.count(*(usage.get(key, usage.get(chat_key)) for key, chat_key in counts))
+        elif event_status == "completed":
+            self.log.add("field-omitted", "usage")
         if response.get("error"):
             self.out.report_failure(response)
-        status = event_status if event_status in ("incomplete", "failed") else as_text(response.get("status"))
-        if status in ("queued", "in_progress") and not event_status:
-            self.log.add("response-pending", status)
+        status = as_text(response.get("status"))
         reason = as_text(as_object(response.get("incomplete_details")).get("reason"))
-        if raw := reason or status or event_status.replace("done", "completed"):
+        if event_status and status not in ("", event_status):
+            self.log.add("stream-disagrees", f"the stream ends as {event_status}, and the status is {status}")
+        elif reason and status == "completed":
+            self.log.add("field-value", f"the status is completed, and yet it is incomplete by {reason}")
+        if event_status and (event_status != "completed" or status in ("", "queued", "in_progress")):
+            status = event_status
+        if status in ("queued", "in_progress"):
+            self.log.add("response-pending", status)
+        elif status == "incomplete" and not reason:
+            self.log.add("field-omitted", "incomplete_details.reason")
+        if raw := (reason if status != "failed" else "") or status:
             self.out.stop(raw)
 
-    def _reconcile(self, output: list[JsonObject]) -> None:
-        """Takes from the final output what the events did not bring, and notes what the output leaves out."""
-        unclaimed: dict[str, list[Draft]] = {}
-        for draft in reversed(self.out.drafts):
-            unclaimed.setdefault(draft.kind.replace("refusal", "text"), []).append(draft)
-        by_call_id = {draft.id: draft for draft in unclaimed.get("call", []) if draft.id}
-        for item in output:
-            waiting = unclaimed.get(_kind_of(item))
-            if not waiting:
-                self._settle(self.out.open(_kind_of(item)), item)
-                continue
-            draft = waiting.pop()
-            unfinished = not draft.pieces or (draft.kind == "call" and draft not in self._settled)
-            if unfinished and by_call_id.get(as_text(item.get("call_id")), draft) is draft:
-                self._settle(draft, item)
-        for kind in ("text", "call"):
-            if any(draft.pieces or draft.name for draft in unclaimed.get(kind, [])):
-                self.log.add("stream-disagrees", f"the final output lacks a streamed {kind}")
+    def _pair(self, output: list[JsonObject]) -> None:
+        """Gives each item of the final output to the streamed one with its id, or else to the next of its kind."""
+        streamed = list(self._items.all)
+        named = {
+            key: item
+            for item in streamed
+            for each in item.statements or [{"id": item.id}]
+            for key in _keys(item.kind, each)
+        }
+        paired: list[Item | None] = []
+        for stated in output:
+            item = next(
+                (named[key] for key in _keys(kind_of(stated), stated) if key in named and not named[key].final), None
+            )
+            paired.append(item)
+            if item:
+                item.final = stated
+        waiting: dict[str, deque[Item]] = {}
+        for item in streamed:
+            if not item.final:
+                waiting.setdefault(item.kind, deque()).append(item)
+        positions = {item: position for position, item in enumerate(streamed)}
+        if (order := [positions[item] for item in paired if item]) != sorted(order):
+            self.log.add("stream-disagrees", "the final output has the items in another order")
+        for stated, item in zip(output, paired, strict=True):
+            if item is None and waiting.get(kind := kind_of(stated)):
+                item = waiting[kind].popleft()
+            elif item is None:
+                item = self._items.open(kind)
+                if not self.whole and kind in ("text", "call"):
+                    self.log.add("item-not-streamed", kind)
+            if item.id and stated.get("id") not in (None, item.id):
+                self.log.add("item-id-changing", f"{item.id}, then {stated['id']}")
+            item.final = stated
 
 
-def _kind_of(item: JsonObject) -> DraftKind:
-    return "call" if built_in_call(item) else _ITEM_KINDS.get(field(item, "type", str), "opaque")
-
-
-def _content(item: JsonObject, key: str) -> list[JsonObject]:
-    return [{"text": item[key]}] if isinstance(item.get(key), str) else objects(item, key)
-
-
-def _words(item: JsonObject, key: str) -> str:
-    return "".join(field(part, "text", str) or field(part, "refusal", str) for part in _content(item, key))
+def _keys(kind: str, stated: JsonObject) -> list[tuple[str, str, str]]:
+    return [(kind, key, value) for key in ("call_id", "id") if (value := as_text(stated.get(key)))]
