@@ -71,7 +71,7 @@ def _text() -> Named:
     yield from _both("answer-like-an-error", _answer(Say("Error: I'm sorry, I can't find [1] that (404)...")))
     yield from _both("answer-of-zero", _answer(Say("0")))
     yield from _both("answer-of-null", _answer(Say("null")))
-    yield from _both("tags", _answer(Say("Wrap it in `<think>` and `</think>`, as <b>bold</b> is. 1 < 2 > 0")))
+    yield from _both("tags", _answer(Say("Wrap it in `<think>` and `</think>`, as <b>bold</b> is. 1 < 2 > 0 <")))
     yield from _both("no-answer", Meaning((_turn(_FIND), _turn()), may_refuse=True))
     yield from _both("refusal", Meaning((Turn((Say("I cannot help with that."),), "refusal"),)))
     yield from _both("token-limit", Meaning((Turn((Say("It is in bin"),), "length"),), may_refuse=True))
@@ -104,7 +104,7 @@ def _sizes() -> Named:
     yield "argument-past-1-mib", _flow(Call("save_note", {"note": values.long_text(1_100_000)}), delivery=_WHOLE)
     yield "many-deltas", _answer(Say(values.long_text(2100)), delivery=_BY_CHARACTER)
     yield "many-argument-deltas", _flow(Call("save_note", {"note": values.long_text(1030)}), delivery=_BY_CHARACTER)
-    wide: Json = {"list": list(range(1100)), "map": {f"key {n}": n for n in range(300)}, "deep": values.deep(40)}
+    wide: Json = {"list": list(range(1100)), "map": {f"key {n}": n for n in range(300)}, "deep": values.deep(70)}
     yield from _both("wide-and-deep", _flow(Call("save_record", wide), delivery={"piece": 1000}))
     yield "many-tools", _flow(_FIND, spare_tools=70, stream=False)
 
@@ -155,7 +155,7 @@ def _history() -> Named:
     yield "awkward-text", _flow(_FIND, system=awkward, history=(awkward, awkward, awkward), stream=False)
     yield "repeated-messages", _flow(_FIND, history=("Again", "Done.", "Again", "Done.", "Again"), stream=False)
     yield "past-100-messages", _flow(_FIND, system="Be brief.", history=tuple(map("No. {}".format, range(131))))
-    yield "long-message", _flow(_FIND, history=(values.long_text(140_000),), stream=False)
+    yield "long-message-and-result", _flow(replace(_FIND, result=(long := values.long_text(270_000))), history=(long,), stream=False)
 
 
 def _deltas() -> Named:
@@ -181,7 +181,7 @@ def _deltas() -> Named:
     yield "packed", _flow(*several, delivery={"packed": True})
     yield "packed-and-whole", _flow(*several, delivery={"packed": True, "piece": 0})
     yield "whole-calls", _flow(*several, delivery={"whole_calls": True})
-    yield "all-in-one-event", _flow(*several, delivery={"joined": True})
+    yield "all-in-one-event", _flow(Think("Look it up."), *several, delivery={"joined": True})
     yield from _both("extra-fields", _flow(*several, delivery={"extras": True}))
     yield from _both("keys-reordered", _flow(*several, delivery={"reordered": True}))
     yield "empty", _flow(*several, delivery={"piece": 3, "empty_deltas": True})
