@@ -1,6 +1,7 @@
 """A history as lines, the same however a client spells it. Two histories are compared, and shown, by these."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -106,7 +107,8 @@ def brief(text: str, other: str = "") -> str:
     if len(text) <= _SHOWN_CHARACTERS:
         return text
     half = _SHOWN_CHARACTERS // 2
-    same = next((n for n, (own, its) in enumerate(zip(text, other, strict=False)) if own != its), len(other))
+    # By halves, since a loop over a megabyte of characters is slow.
+    same = bisect_left(range(len(other)), True, key=lambda at: not text.startswith(other[: at + 1]))
     start = min(same - half // 2, len(text) - half)
     if start <= half:
         return f"{text[:_SHOWN_CHARACTERS]}... ({len(text):,} characters)"

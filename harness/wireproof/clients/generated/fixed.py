@@ -155,7 +155,10 @@ def _history() -> Named:
     yield "awkward-text", _flow(_FIND, system=awkward, history=(awkward, awkward, awkward), stream=False)
     yield "repeated-messages", _flow(_FIND, history=("Again", "Done.", "Again", "Done.", "Again"), stream=False)
     yield "past-100-messages", _flow(_FIND, system="Be brief.", history=tuple(map("No. {}".format, range(131))))
-    yield "long-message-and-result", _flow(replace(_FIND, result=(long := values.long_text(270_000))), history=(long,), stream=False)
+    yield (
+        "long-message-and-result",
+        _flow(replace(_FIND, result=(long := values.long_text(270_000))), history=(long,), stream=False),
+    )
 
 
 def _deltas() -> Named:

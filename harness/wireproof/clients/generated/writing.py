@@ -38,6 +38,8 @@ MODEL = "test-model"
 PROTOCOLS = tuple(name for name in CODECS if name != "ollama-generate")
 # Their servers mostly give calls no id, so that a client has to pair results by their order.
 _WITHOUT_IDS = ("gemini", "ollama-chat")
+# These refuse text beside a call. Their models say it in a field of its own, which this echo names.
+_SAID_BESIDE_CALLS = {"cohere-v2": {"field": "tool_plan"}}
 _TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
 _PAGE = b"<html>\r\n<head><title>502 Bad Gateway</title></head>\r\n<body><h1>502 Bad Gateway</h1></body>\r\n</html>\r\n"
 _FAILED = "The server had an error while processing your request."
@@ -133,7 +135,9 @@ def _parts(protocol: str, turn: Turn, number: int) -> Iterator[Part]:
         digest = blake2b(b"%d %d" % (number, place)).digest()
         token, signature = digest[:9].hex(), b64encode(b"\xfb\xef\xff" + digest * 5).decode()
         has_items = "item" in signatures
-        if isinstance(part, Say):
+        if isinstance(part, Say) and turn.calls and protocol in _SAID_BESIDE_CALLS:
+            yield Reasoning(part.text, _SAID_BESIDE_CALLS[protocol])
+        elif isinstance(part, Say):
             yield Text(part.text, {"item_id": f"msg_{token}"} if has_items else {})
         elif isinstance(part, Call):
             echo = {"item_id": f"fc_{token}"} if has_items else {}
