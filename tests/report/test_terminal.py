@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.results import case, client_case, finding, round_record, wrong_type
-from wireproof.report import tables, terminal
+from wireproof.report import clients_text, tables, terminal
 from wireproof.report.statistics import pass_hat_k, wilson_interval
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.providers import Repeats
@@ -89,7 +89,7 @@ def test_a_failing_client_case_shows_both_sides_and_its_command():
     body = "data: filler\n\n" * 500 + "data: CULPRIT\n\n"
     record = round_record(finding(start=body.index("CULPRIT"), end=len(body)), response_body=body)
     failing = client_case("silently-wrong", rounds=(record,), reported="order(quantity=2)", command="wireproof serve x")
-    text = terminal.client_failure(failing)
+    text = clients_text.failure(failing)
     assert all(part in text for part in ("SILENTLY WRONG", "data: CULPRIT", "order(quantity=2)", "wireproof serve x"))
     assert len(text) < 400
 

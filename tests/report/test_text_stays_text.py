@@ -109,3 +109,16 @@ def test_junit_keeps_to_what_jenkins_accepts():
     assert set(root.attrib) == {"name", "tests", "failures", "errors"}
     children = {child.tag for each in root.iter("testcase") for child in each}
     assert {"failure", "system-out"} <= children <= {"failure", "error", "skipped", "system-out"}
+
+
+@pytest.mark.parametrize(
+    ("url", "asked"),
+    [
+        ("http://127.0.0.1:43437/v1/responses", "http://mine:1/v1/responses"),
+        ("/v1/chat/completions", "http://mine:1/v1/chat/completions"),
+        ("http://127.0.0.1:11434/api/chat", "http://127.0.0.1:11434/api/chat"),
+    ],
+)
+def test_curl_names_no_throwaway_port(url, asked):
+    script = f"curl() {{ printf '%s\\n' \"$@\"; }}\n{curl.command(round_record(url=url), None)}"
+    assert asked in subprocess.check_output(["/bin/sh", "-c", script], env={"SERVER_URL": "http://mine:1"}, text=True)

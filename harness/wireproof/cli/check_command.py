@@ -40,11 +40,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from wireproof.check.offline import exit_status, gaps
-    from wireproof.report import terminal
+    from wireproof.report import plain, terminal
 
     result, advice = (live_check.run(args), "") if args.live else _replay(args)
     try:
-        print(terminal.paragraphs(terminal.render(result), advice))
+        print(plain.paragraphs(terminal.render(result), advice))
     finally:
         outputs.write_files(args, result)
     status = exit_status(result, required=args.provider)

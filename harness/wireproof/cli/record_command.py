@@ -27,12 +27,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from wireproof.check.live.workflows import record
-    from wireproof.report import terminal
+    from wireproof.report import plain, terminal
     from wireproof.suite.catalog import Catalog
 
     catalog = Catalog(cassettes=args.cassettes)
     done = record(catalog, args.provider, args.scenario, endpoint_options.target(args), endpoint_options.say)
     failures = [terminal.failure(case) for case in done.cases if case.failed]
     ending = f"Recorded {len(done.cases)} of {done.wanted} cases in {catalog.cassettes / args.provider}."
-    print(terminal.paragraphs(*failures, terminal.summary(done.cases), printable(done.gave_up), printable(ending)))
+    print(plain.paragraphs(*failures, terminal.summary(done.cases), printable(done.gave_up), printable(ending)))
     return 0 if len(done.cases) == done.wanted else 1

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from wireproof.evidence.real import without_text
     from wireproof.model import printable
-    from wireproof.report import folder, terminal
+    from wireproof.report import clients_text, folder, plain, terminal
     from wireproof.suite.result.file import merge_results, read_result
 
     results = [read_result(path) for path in args.results]
@@ -47,8 +47,8 @@ def run(args: argparse.Namespace) -> int:
     cases = result.providers
     written = printable(f"Wrote {args.out / 'index.html'}, with the other formats beside it.")
     print(
-        terminal.paragraphs(
-            terminal.matrix(cases), terminal.summary(cases), terminal.client_counts(result.clients), advice, written
+        plain.paragraphs(
+            terminal.matrix(cases), terminal.summary(cases), clients_text.counts(result.clients), advice, written
         )
     )
     return status

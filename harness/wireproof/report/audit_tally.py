@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from wireproof.evidence.totals import RuleTotal, SenderTotal, Totals
 from wireproof.model import Finding, one_line
 from wireproof.report.outcomes import GRAVITY
+from wireproof.report.plain import paragraphs, table
 from wireproof.report.tables import Table, counted
-from wireproof.report.terminal import paragraphs, table
 from wireproof.wire import RULES
 
 _ROWS_SHOWN = 10

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from wireproof.model import one_line
 from wireproof.report import tables
-from wireproof.report.terminal import INTERRUPTED, paragraphs, table
-from wireproof.report.terminal import _field as field
+from wireproof.report.plain import INTERRUPTED, SHOWN_CHARACTERS, field, paragraphs, table
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.records import RoundRecord
 
-_SHOWN_CHARACTERS = 1200
 _SHOWN_WHOLE = 12
 _REASON_CHARACTERS = 160
 
@@ -43,8 +41,9 @@ def failure(case: ClientCase) -> str:
         fields += _follow_ups(case)
     elif telling := _telling_round(case.rounds):
         fields.append(("sent", f"HTTP {telling.status} {telling.content_type}\n{_telling_bytes(telling)}"))
-    fields.append(("client", case.reported))
     lines += [field(label, text) for label, text in fields if text]
+    if case.reported:
+        lines.append(field("client", case.reported, len(case.reported)))
     # Never shortened: they are there to be pasted.
     commands = (("serve it", case.command), ("rerun it", case.reproduce))
     return "\n".join([*lines, *(f"  {label}: {one_line(command)}" for label, command in commands if command)])
@@ -72,9 +71,9 @@ def _telling_round(rounds: Sequence[RoundRecord]) -> RoundRecord | None:
 
 def _telling_bytes(record: RoundRecord) -> str:
     """The body, from the line of its first finding on when it is too long to show whole."""
-    if len(record.response_body) <= _SHOWN_CHARACTERS or not record.findings:
+    if len(record.response_body) <= SHOWN_CHARACTERS or not record.findings:
         return record.response_body
     body = record.response_body.encode(errors="replace")
     start = record.findings[0].start
-    start = max(body.rfind(b"\n", 0, start) + 1, start - _SHOWN_CHARACTERS // 2)
+    start = max(body.rfind(b"\n", 0, start) + 1, start - SHOWN_CHARACTERS // 2)
     return ("...\n" if start else "") + body[start:].decode(errors="replace")

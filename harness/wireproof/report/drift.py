@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wireproof.report import markdown, terminal
+from wireproof.report import markdown, plain
 from wireproof.report.changes import Change, Comparison, Observation
 from wireproof.report.outcomes import by_client, grouped, with_evidence
 from wireproof.report.standing import provenance
@@ -13,13 +13,13 @@ _NAMED = 12
 
 
 def for_terminal(old: Result, new: Result, comparison: Comparison) -> str:
-    blocks = (f"{title}\n{terminal.table(table)}" for title, table in _tables(old, new, comparison) if table.rows)
-    return terminal.paragraphs(*blocks, _headline(comparison), _warning(new))
+    blocks = (f"{title}\n{plain.table(table)}" for title, table in _tables(old, new, comparison) if table.rows)
+    return plain.paragraphs(*blocks, _headline(comparison), _warning(new))
 
 
 def as_markdown(old: Result, new: Result, comparison: Comparison) -> str:
     blocks = (markdown.section(title, markdown.table(table)) for title, table in _tables(old, new, comparison))
-    return terminal.paragraphs("# wireproof diff", f"**{_headline(comparison)}**", _warning(new), *blocks)
+    return plain.paragraphs("# wireproof diff", f"**{_headline(comparison)}**", _warning(new), *blocks)
 
 
 def _headline(comparison: Comparison) -> str:

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from wireproof.model import printable
-from wireproof.report import gateways, parsers, terminal
+from wireproof.report import clients_text, gateways, parsers, plain, terminal
 from wireproof.report.outcomes import by_client, by_provider, grade, grouped, outcome
 from wireproof.report.standing import deviations
 from wireproof.suite.result.audit import AuditedExchange
@@ -27,7 +27,7 @@ def render(result: Result) -> str:
         suites.append(_suite("audit", map(_audited_case, result.audit)))
     problems = [_problem(each.file, each.cause) for each in result.unreadable]
     if not result.complete:
-        problems.append(_problem("run", terminal.INTERRUPTED))
+        problems.append(_problem("run", plain.INTERRUPTED))
     if problems:
         suites.append(_suite("wireproof", problems))
     root = _counted("testsuites", "wireproof", suites)
@@ -68,7 +68,7 @@ def _provider_case(case: ProviderCase) -> Element:
 def _client_case(case: ClientCase) -> Element:
     element = Element("testcase", classname=case.client, name=case.case)
     if case.failed:
-        SubElement(element, "failure", message=case.reason, type=case.verdict).text = terminal.client_failure(case)
+        SubElement(element, "failure", message=case.reason, type=case.verdict).text = clients_text.failure(case)
     elif case.known is not None:
         SubElement(element, "skipped", message=f"known failure: {case.known}")
     elif case.verdict == "unobserved":

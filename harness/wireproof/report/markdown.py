@@ -16,8 +16,9 @@ from wireproof.report.outcomes import (
     tally,
     was_checked,
 )
+from wireproof.report.plain import INTERRUPTED, paragraphs
 from wireproof.report.tables import Table
-from wireproof.report.terminal import INTERRUPTED, paragraphs, place
+from wireproof.report.terminal import place
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.parsers import ParserCase

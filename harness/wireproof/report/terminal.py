@@ -6,7 +6,7 @@ from shutil import get_terminal_size
 from textwrap import indent
 
 from wireproof.model import one_line, printable
-from wireproof.report import gateways, parsers, tables
+from wireproof.report import clients_text, gateways, parsers, tables
 from wireproof.report.outcomes import (
     ASPECTS,
     GRADES,
@@ -18,16 +18,12 @@ from wireproof.report.outcomes import (
     tally,
     with_evidence,
 )
+from wireproof.report.plain import INTERRUPTED, field, paragraphs, table
 from wireproof.report.real import real_evidence
 from wireproof.report.standing import deviations, provenance
-from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.parsers import ParserCase
 from wireproof.suite.result.providers import Difference, ProviderCase
-from wireproof.suite.result.records import RoundRecord
-
-INTERRUPTED = "The run was interrupted: these are the results so far."
-_SHOWN_CHARACTERS = 1200
 
 
 def render(result: Result) -> str:
@@ -35,12 +31,12 @@ def render(result: Result) -> str:
     cases = result.providers
     return paragraphs(
         *(failure(case) for case in cases if case.failed),
-        *(client_failure(case) for case in result.clients if case.failed),
+        *(clients_text.failure(case) for case in result.clients if case.failed),
         *(parser_failure(case) for case in result.parsers if case.failed),
         matrix(cases),
         repeats(cases),
         summary(cases),
-        client_counts(result.clients),
+        clients_text.counts(result.clients),
         *gateways.failures(result.gateways),
         table(gateways.counts(result.gateways)),
         *map(parser_counts, parsers.by_server(result.parsers).values()),
@@ -124,44 +120,10 @@ def describe(difference: Difference) -> str:
     """One difference: its place, both values and the bytes behind it."""
     lines = [one_line(f"{place(difference)}: {difference.message}")]
     if values := tables.values(difference):
-        lines += map(_field, ("expected", "got"), values)
+        lines += map(field, ("expected", "got"), values)
     if difference.excerpt:
-        lines.append(_field("bytes", difference.excerpt))
+        lines.append(field("bytes", difference.excerpt))
     return "\n".join(lines)
-
-
-def client_counts(cases: Sequence[ClientCase]) -> str:
-    """Each client's verdict counts, or "" when there are no cases."""
-    return table(tables.clients(cases))
-
-
-def client_failure(case: ClientCase) -> str:
-    """What the provider sent, what the client made of it, and the command that serves this case alone."""
-    reply = "a legal reply" if case.legal else "a deviant reply"
-    lines = [one_line(f"{case.verdict.replace('-', ' ').upper()} {case.client} on {case.case} ({reply})")]
-    fields = [("why", case.reason), ("known", case.known or "")]
-    if telling := _telling_round(case.rounds):
-        fields.append(("sent", f"HTTP {telling.status} {telling.content_type}\n{_telling_bytes(telling)}"))
-    fields.append(("client", case.reported))
-    lines += [_field(label, text) for label, text in fields if text]
-    if case.command:
-        # Never shortened: it is there to be pasted.
-        lines.append(f"  serve it: {one_line(case.command)}")
-    return "\n".join(lines)
-
-
-def _telling_round(rounds: Sequence[RoundRecord]) -> RoundRecord | None:
-    return next((record for record in rounds if record.findings), rounds[0] if rounds else None)
-
-
-def _telling_bytes(record: RoundRecord) -> str:
-    """The body, from the line of its first finding on when it is too long to show whole."""
-    if len(record.response_body) <= _SHOWN_CHARACTERS or not record.findings:
-        return record.response_body
-    body = record.response_body.encode(errors="replace")
-    start = record.findings[0].start
-    start = max(body.rfind(b"\n", 0, start) + 1, start - _SHOWN_CHARACTERS // 2)
-    return ("...\n" if start else "") + body[start:].decode(errors="replace")
 
 
 def parser_counts(cases: Sequence[ParserCase]) -> str:
@@ -176,25 +138,5 @@ def parser_failure(case: ParserCase) -> str:
     mode = parsers.only_mode(case) and f" ({parsers.only_mode(case)})"
     lines = [one_line(f"{parsers.verdict(case).upper()} {case.server} on {case.family}/{case.case}{mode}")]
     fields = {"model": case.model_text, "meant": case.meant, **parsers.findings(case)}
-    lines += [_field(label, text) for label, text in fields.items()]
+    lines += [field(label, text) for label, text in fields.items()]
     return "\n".join([*lines, f"  run it:   {one_line(case.command)}"] if case.command else lines)
-
-
-def table(content: tables.Table) -> str:
-    if not content.rows:
-        return ""
-    from tabulate import tabulate
-
-    rows = [list(map(one_line, row)) for row in content.rows]
-    return tabulate(rows, list(map(one_line, content.headers)), disable_numparse=True)
-
-
-def paragraphs(*blocks: str) -> str:
-    return "\n\n".join(filter(None, blocks))
-
-
-def _field(label: str, text: str) -> str:
-    """Later lines are indented too, so that quoted text cannot pose as a line of the report."""
-    text = tables.shortened(text, _SHOWN_CHARACTERS)
-    lines = filter(None, printable(text.replace("\r\n", "\n")).split("\n"))
-    return f"  {label + ':':<10}" + f"\n{'':12}".join(lines)

@@ -12,7 +12,7 @@ from wireproof.report import tables
 from wireproof.report.outcomes import GRADES, by_client, by_provider, with_evidence
 from wireproof.report.page import audit, clients, parsers, providers
 from wireproof.report.page.elements import Element, Panels, h, to_html
-from wireproof.report.terminal import INTERRUPTED
+from wireproof.report.plain import INTERRUPTED
 from wireproof.suite.result.file import Result
 
 
