@@ -22,7 +22,7 @@ from wireproof.model import (
     WireproofError,
 )
 from wireproof.suite.profile import Profile
-from wireproof.wire import protocol_of, read_exchange, request_findings
+from wireproof.wire import protocol_of, read_exchange, refusal_findings, request_findings
 
 # These hold wherever a provider reads the conversation at all.
 _COMMON_STYLE = RequestStyle(rules={"request-orphan-result": 400, "request-call-name-empty": 400})
@@ -122,7 +122,9 @@ class Auditor:
         request, profile = exchange.request, self._profile(reading.protocol, *host_and_path(exchange.request.url))
         style = profile.for_model(reading.request.model).requests if profile else _COMMON_STYLE
         with suppress(WireproofError):
-            if broken := request_findings(reading.protocol, request.url, request.body, style):
+            failure = reading.reply.error
+            causes = refusal_findings(reading.protocol, request, failure, style) if failure else []
+            if broken := causes or request_findings(reading.protocol, request.url, request.body, style):
                 return replace(reading, reply=replace(reading.reply, findings=(*reading.reply.findings, *broken)))
         return reading
 

@@ -99,8 +99,10 @@ class ToolSpec:
     parameters: JsonObject = field(default_factory=lambda: {"type": "object", "properties": {}})
     # The provider must hold the arguments to `parameters`.
     strict: bool = False
-    # The declaration of a tool that the provider defines, such as its web search.
+    # The declaration of a tool that only one protocol has, such as a provider's web search.
     built_in: Opaque | None = None
+    # Declared under OpenAI's older `functions`, which asks for calls in the older form.
+    legacy: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

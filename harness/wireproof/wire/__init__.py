@@ -5,7 +5,7 @@ and its findings. `text` reads what models leave in their prose.
 """
 
 from wireproof.wire.assembly.calls import schema_problem
-from wireproof.wire.codecs import CODECS, protocol_of, read_request, request_findings, write_request
+from wireproof.wire.codecs import CODECS, protocol_of, read_request, refusal_findings, request_findings, write_request
 from wireproof.wire.decoder import Decoder, TextReader, read_exchange
 from wireproof.wire.rules.findings import RULES, Rule
 
@@ -18,6 +18,7 @@ __all__ = [
     "protocol_of",
     "read_exchange",
     "read_request",
+    "refusal_findings",
     "request_findings",
     "schema_problem",
     "write_request",

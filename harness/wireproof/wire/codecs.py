@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from wireproof.model import (
     Exchange,
+    Failure,
     Finding,
     HttpRequest,
     HttpResponse,
@@ -21,7 +22,7 @@ from wireproof.wire.jsontext import dumps, loads
 from wireproof.wire.protocols.codec import Codec
 from wireproof.wire.protocols.common import merge_fields
 from wireproof.wire.protocols.features import require_carried
-from wireproof.wire.rules import requests as request_rules
+from wireproof.wire.rules.obeying import obey
 
 # The commonest protocols come first, since detection tries them in this order.
 _FOLDERS = sorted(
@@ -37,6 +38,7 @@ _ROUTES = re.compile("(?:{})/?$".format("|".join(f"({codec.route})" for codec in
 # An address that lost its path to redaction: no path at all, or a placeholder at its end.
 _HIDDEN = re.compile(r"[^/]+|.*(?:redacted|filtered|scrubbed)[^/]*/?", re.I)
 _REPLY_START = 4096
+_OF_REQUEST = re.compile(r"^4(00|22) |tool|role|template|item|signature|content|argument|messages|param|invalid", re.I)
 
 
 def protocol_of(request: HttpRequest, response: HttpResponse | None = None) -> str | None:
@@ -101,7 +103,7 @@ def write_request(protocol: str, request: Request, style: RequestStyle | None = 
         style.extra,
         style.extra_with_tools if request.tools else {},
         style.extra_with_reasoning if request.options.reasoning else {},
-        CODECS[protocol].write(request_rules.obey(request, style.rules) if style.rules else request, style),
+        CODECS[protocol].write(obey(request, CODECS[protocol].refusals, style.rules), style),
         request.options.extra,
     ):
         body = merge_fields(body, dict(fields))
@@ -116,7 +118,20 @@ def read_request(protocol: str, url: str, body: bytes) -> Request:
 def request_findings(protocol: str, url: str, body: bytes, style: RequestStyle) -> list[Finding]:
     """The request rules of `style` that a request breaks."""
     written = _request_object(body)
-    return request_rules.breaches(CODECS[protocol].read(url, written), written, style.rules)
+    request = CODECS[protocol].read(url, written)
+    return CODECS[protocol].refusals.breaches(request, written, style.rules)
+
+
+def refusal_findings(protocol: str, sent: HttpRequest, failure: Failure, style: RequestStyle) -> list[Finding]:
+    """What in a request made its host refuse it, as far as the rules tell. `style` is the host's."""
+    # Local servers answer 500 when a chat template raises, OpenAI answers 404 for an item that it did not store,
+    # and gateways pass a refusal on inside a 200.
+    unclear = failure.status in (404, 500) or failure.rule == "error-in-200"
+    if failure.status not in (400, 422) and not (unclear and _OF_REQUEST.search(f"{failure.code} {failure.message}")):
+        return []
+    written = _request_object(sent.body)
+    request = CODECS[protocol].read(sent.url, written)
+    return CODECS[protocol].refusals.explain(request, written, style.rules, failure.message)
 
 
 def _request_object(body: bytes) -> JsonObject:

@@ -8,6 +8,7 @@ from wireproof.model import HttpRequest, JsonObject, Request, RequestStyle
 from wireproof.wire.assembly.reader import Reader
 from wireproof.wire.protocols.features import Feature
 from wireproof.wire.protocols.writer import Writer
+from wireproof.wire.rules.requests import Refusals
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class Codec:
     is_meant: Callable[[HttpRequest], bool] = lambda _: True
     # What it has no way to say. A request that holds one of these is not written.
     lacks: tuple[Feature, ...] = ()
+    refusals: Refusals = field(default_factory=Refusals)
 
     def headers(self, api_key: str | None, key_header: str | None = None) -> dict[str, str]:
         """`key_header` is for a host that takes the key elsewhere than its protocol does."""

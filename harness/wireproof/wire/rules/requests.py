@@ -1,45 +1,145 @@
-"""The rules that providers enforce on a follow-up request: finding what breaks them, and obeying them.
+"""The rules that providers enforce on a request: the checks that read its meaning, and how any are applied.
 
-They conflict, so a profile names the ones that apply. Each check yields a description of every breach.
+A protocol's `refusals.py` says which hold there, and adds those that read the body as it was written.
+Each check yields a description of every breach.
 """
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
-from hashlib import sha256
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
 from typing import TypeAlias
 
-from wireproof.model import Finding, JsonObject, Message, Part, Request, ToolCall, ToolResult
-from wireproof.wire.assembly.arguments import is_whole_object
-from wireproof.wire.jsontext import as_object, as_objects, as_text
+from wireproof.model import Finding, JsonObject, Request, ToolCall
 from wireproof.wire.rules.findings import Log
 
-Check: TypeAlias = Callable[[Request, JsonObject], Iterator[str]]
-_ID_SHAPES = {"request-id-format": re.compile("[A-Za-z0-9]{9}"), "request-id-too-long": re.compile(".{0,40}", re.S)}
+Check: TypeAlias = Callable[[Request, JsonObject], Iterable[str]]
+
+_ID_RULES = ("request-id-format", "request-id-characters", "request-id-too-long")
+# What a refusal speaks of when this rule, which only some hosts enforce, is its cause.
+_CUES = {
+    "request-id-format": r"\b9\b|nine|a-z|alphanumeric",
+    "request-id-too-long": r"too long|length|\b40\b",
+    "request-id-characters": r"pattern|character",
+    "request-id-refused": r"\bid\b",
+    "request-item-id-foreign": r"\bid\b",
+    "request-result-id-repeated": "duplicate|unique|repeat",
+    "request-tool-repeated": "duplicate|unique|repeat",
+    "request-reasoning-missing": "reasoning",
+    "request-reasoning-refused": "reasoning|plan|status|content",
+    "request-reasoning-parted": "reasoning",
+    "request-thinking-missing": "thinking",
+    "request-thinking-late": "thinking",
+    "request-signature-missing": "signature",
+    "request-signature-empty": "signature",
+    "request-choice-nested": "(?s)choice.*name|name.*choice",
+    "request-choice-object": "(?s)choice.*(string|object)|(string|object).*choice",
+    "request-choice-with-thinking": "(?s)choice.*thinking|thinking.*choice",
+    "request-content-null": "(?s)content.*(null|nil|none|string)",
+    "request-content-empty": "empty|blank",
+    "request-content-parts": "(?s)content.*string",
+    "request-assistant-empty": "assistant|empty",
+    "request-text-empty": "text|empty",
+    "request-media-in-result": r"\btool\b",
+    "request-arguments-invalid": "arguments",
+    "request-tool-name": r"\bnames?\b",
+    "request-json-unmentioned": "(?s)(word|contain).*json",
+    "request-schema-closed": "additional.?properties",
+    "request-system-late": "system",
+    "request-prefill-refused": "prefill|end with|last message",
+    "request-opens-with-model": "first|start|begin|alternat",
+    "request-turns-repeat": "alternat|successive|consecutive",
+    "request-tool-after-user": "role|order",
+    "request-user-after-tool": "role|order|same turn",
+    "request-result-misplaced": "tool|function|result",
+    "request-calls-empty": "tool.?calls|empty",
+    "request-results-split": "result|response",
+    "request-result-empty": "blank|empty|whitespace",
+    "request-call-id-repeated": "duplicate|unique|repeat",
+    "request-thinking-unsigned": "signature",
+    "request-text-beside-calls": "same turn|text|content",
+}
+# Refusals that no rule explains, and those that only a rule which the words bear out may explain.
+_OTHER_CAUSE = re.compile(
+    r"api.?key|\bauth|quota|credit|balance|context.(length|window|size)|(prompt|messages).{0,9}too long|token count"
+    r"|(invalid|unknown|no such) model|model.{0,60}(not (exist|found))",
+    re.I,
+)
+_OTHER_SUBJECT = re.compile(
+    r"image|audio|multimodal|vision|ur[il]\b|\bfile|temperature|logprobs|model.{0,60}valid", re.I
+)
 
 
-def _each_message(breaks: Callable[[JsonObject], object]) -> Check:
-    """A check on each assistant message as it was written."""
-    return lambda request, body: (
-        f"messages[{number}]"
-        for number, message in enumerate(as_objects(body.get("messages")))
-        if message.get("role") == "assistant" and breaks(message)
-    )
+@dataclass(frozen=True, slots=True)
+class Refusals:
+    """What the hosts of one protocol refuse. Both tables give a rule's check by its id."""
+
+    # By the protocol's own vendor. The agent obeys these on every host.
+    always: Mapping[str, Check] = field(default_factory=dict)
+    # These conflict, so a profile names the ones that apply.
+    on_some_hosts: Mapping[str, Check] = field(default_factory=dict)
+
+    def id_shapes(self, rules: Iterable[str]) -> list[Check]:
+        """The checks among `rules` that one call's id alone can fail."""
+        return [check for rule in rules if rule in _ID_RULES and (check := self._check(rule))]
+
+    def _check(self, rule: str) -> Check | None:
+        return self.always.get(rule) or self.on_some_hosts.get(rule) or _CHECKS.get(rule)
+
+    def breaches(self, request: Request, body: JsonObject, rules: Iterable[str]) -> list[Finding]:
+        log = Log()
+        for rule in rules:
+            check = self._check(rule)
+            for where in check(request, body) if check else ():
+                log.add(rule, where)
+        return list(log.findings())
+
+    def explain(self, request: Request, body: JsonObject, rules: Iterable[str], refusal: str) -> list[Finding]:
+        """Why a host that is known to enforce `rules` refused the request with these words.
+
+        A rule of other hosts is a warning if the words bear it out. Failing any cause, each such rule is a note.
+        """
+        if _OTHER_CAUSE.search(refusal):
+            return []
+        certain = dict.fromkeys([*self.always, *rules])
+        broken = self.breaches(request, body, certain)
+        possible = self.breaches(request, body, (rule for rule in self.on_some_hosts if rule not in certain))
+        found = [each for each in broken if re.search(_CUES.get(each.rule, ""), refusal, re.I)]
+        found = found or [each for each in possible if re.search(_CUES.get(each.rule, "^$"), refusal, re.I)] or broken
+        if found or _OTHER_SUBJECT.search(refusal):
+            return found
+        return [
+            replace(each, level="note", message=f"A possible cause, on some hosts. {each.message}") for each in possible
+        ]
 
 
-def _each_call(breaks: Callable[[ToolCall], object]) -> Check:
+def shared(names: str) -> dict[str, Check]:
+    """The checks of these space-separated rules, which mean the same in every protocol."""
+    return {f"request-{name}": _CHECKS[f"request-{name}"] for name in names.split()}
+
+
+def each_call(breaks: Callable[[ToolCall], object]) -> Check:
     return lambda request, body: (
         f"call {call.id}" for message in request.messages for call in message.tool_calls if breaks(call)
     )
 
 
-def _never_after(earlier: str, later: str) -> Check:
+def ids_over(length: int) -> Check:
+    return each_call(lambda call: len(call.id) > length)
+
+
+def tool_names_unlike(pattern: str) -> Check:
+    return lambda request, body: (
+        f"tool {tool.name!r}" for tool in request.tools if not tool.built_in and not re.fullmatch(pattern, tool.name)
+    )
+
+
+def _never_after(*pairs: tuple[str, str]) -> Check:
     return lambda request, body: (
         f"messages[{number}]"
         for number, (first, second) in enumerate(pairwise(request.messages), 1)
-        if (first.role, second.role) == (earlier, later)
+        if (first.role, second.role) in pairs
     )
 
 
@@ -53,108 +153,93 @@ def _orphans(request: Request, body: JsonObject) -> Iterator[str]:
 
 
 def _unanswered(request: Request, body: JsonObject) -> Iterator[str]:
-    answered = {result.call_id for message in request.messages for result in message.tool_results}
-    return _each_call(lambda call: call.id not in answered)(request, body)
+    waiting: set[str] = set()
+    for message in request.messages:
+        waiting.update(call.id for call in message.tool_calls)
+        waiting.difference_update(result.call_id for result in message.tool_results)
+    yield from each_call(lambda call: call.id in waiting)(request, body)
 
 
-def _repeated_results(request: Request, body: JsonObject) -> Iterator[str]:
-    counts = Counter(result.call_id for message in request.messages for result in message.tool_results)
-    return (f"result {call_id}" for call_id, count in counts.items() if count > 1)
+def _misplaced(request: Request, body: JsonObject) -> Iterator[str]:
+    called: set[str] = set()
+    answerable: set[str] = set()
+    earlier = ""
+    for message in request.messages:
+        if message.role != "tool" and (earlier, message.role) != ("assistant", "assistant"):
+            answerable = set()
+        for call in message.tool_calls:
+            called.add(call.id)
+            answerable.add(call.id)
+        for result in message.tool_results:
+            if result.call_id in called and result.call_id not in answerable:
+                yield f"result {result.call_id}"
+        earlier = message.role
 
 
-def _current_turn(request: Request) -> list[Message]:
-    """The messages with calls since the user last spoke. Providers do not check earlier ones."""
-    spoke = max((number for number, message in enumerate(request.messages) if message.role == "user"), default=0)
-    return [message for message in request.messages[spoke:] if message.tool_calls]
+def repeated(label: str, names: Iterable[str]) -> Iterator[str]:
+    return (f"{label} {name}" for name, count in Counter(names).items() if name and count > 1)
 
 
-def _reasoning_missing(request: Request, body: JsonObject) -> Iterator[str]:
-    thinking = as_object(body.get("thinking")).get("type")
-    # The rule holds in thinking mode, which a request shows by its switch, its model or an earlier echo.
-    echoed = any(message.get("reasoning_content") for message in as_objects(body.get("messages")))
-    if thinking != "disabled" and (thinking or echoed or not request.model.endswith("-chat")):
-        breaks = _each_message(lambda message: message.get("tool_calls") and message.get("reasoning_content") is None)
-        yield from breaks(request, body)
+def unsigned_calls(request: Request) -> Iterator[ToolCall]:
+    """Gemini wants a signature on the first call of each step in the current turn. Before Gemini 3 none is checked."""
+    if not re.search(r"-[12]\.\d|gemma", request.model):
+        spoken = max((at for at, message in enumerate(request.messages) if message.role == "user"), default=0)
+        for _, step in groupby(request.messages[spoken:], lambda message: message.role):
+            first = next((call for message in step for call in message.tool_calls), None)
+            if first and not first.echo.keys() & {"thoughtSignature", "thought_signature", "extra_content"}:
+                yield first
 
 
-def _signature_missing(request: Request, body: JsonObject) -> Iterator[str]:
-    # Models before the third generation sign nothing unless they think, and do not check.
-    if not re.search(r"-[12]\.\d", request.model):
-        for message in _current_turn(request):
-            first = message.tool_calls[0]
-            if not first.echo.keys() & {"thoughtSignature", "extra_content"}:
-                yield f"call {first.name}"
+def _choice_undeclared(request: Request, body: JsonObject) -> Iterator[str]:
+    options, names = request.options, {tool.name for tool in request.tools}
+    if not options.extra.get("tools"):
+        if options.forced_tool and options.forced_tool not in names:
+            yield f"tool {options.forced_tool!r}"
+        elif options.tool_choice == "required" and not names:
+            yield "there are no tools"
 
 
-def _nested_choice(request: Request, body: JsonObject) -> Iterator[str]:
-    return iter(["tool_choice"] if "function" in as_object(body.get("tool_choice")) else [])
+def _opens_with_model(request: Request, body: JsonObject) -> Iterator[str]:
+    first = next((message for message in request.messages if message.role != "system"), None)
+    if first and first.role == "assistant":
+        yield "the first message"
 
 
-def _calls_of(message: JsonObject) -> list[JsonObject]:
-    return as_objects(message.get("tool_calls"))
+def prefill(request: Request) -> str:
+    """The start of an answer that the request ends with, for the model to go on from."""
+    return "".join(last.text for last in request.messages[-1:] if last.role == "assistant" and not last.tool_calls)
 
 
-def _has_bad_arguments(message: JsonObject) -> bool:
-    functions = (call["function"] for call in _calls_of(message) if "function" in call)
-    return not all(is_whole_object(as_text(as_object(function).get("arguments"))) for function in functions)
-
-
-CHECKS: dict[str, Check] = {
+_CHECKS: dict[str, Check] = {
     "request-orphan-result": _orphans,
     "request-call-unanswered": _unanswered,
-    "request-result-id-repeated": _repeated_results,
-    "request-reasoning-missing": _reasoning_missing,
-    "request-signature-missing": _signature_missing,
-    "request-choice-nested": _nested_choice,
-    "request-tool-after-user": _never_after("user", "tool"),
-    "request-user-after-tool": _never_after("tool", "user"),
-    "request-call-name-empty": _each_call(lambda call: not call.name),
-    "request-id-format": _each_call(lambda call: not _ID_SHAPES["request-id-format"].fullmatch(call.id)),
-    "request-id-too-long": _each_call(lambda call: not _ID_SHAPES["request-id-too-long"].fullmatch(call.id)),
-    "request-calls-empty": _each_message(lambda message: message.get("tool_calls") == []),
-    "request-both-call-forms": _each_message(lambda message: _calls_of(message) and message.get("function_call")),
-    "request-reasoning-refused": _each_message(lambda message: "reasoning_content" in message),
-    "request-assistant-empty": _each_message(lambda message: not message.get("content") and not _calls_of(message)),
-    "request-arguments-invalid": _each_message(_has_bad_arguments),
-    "request-call-type-missing": _each_message(lambda message: not all(c.get("type") for c in _calls_of(message))),
-    "request-content-null": _each_message(lambda message: message.get("content", "") is None),
-    "request-content-empty": _each_message(lambda message: _calls_of(message) and message.get("content") == ""),
+    "request-result-misplaced": _misplaced,
+    "request-call-id-repeated": lambda request, _: repeated(
+        "call", (call.id for message in request.messages for call in message.tool_calls)
+    ),
+    "request-result-id-repeated": lambda request, _: repeated(
+        "result", (result.call_id for message in request.messages for result in message.tool_results)
+    ),
+    "request-error-result-empty": lambda request, _: (
+        f"result {result.call_id}"
+        for message in request.messages
+        for result in message.tool_results
+        if result.is_error and not (result.content or result.media)
+    ),
+    "request-signature-missing": lambda request, _: (f"call {call.name}" for call in unsigned_calls(request)),
+    "request-tool-after-user": _never_after(("user", "tool")),
+    "request-user-after-tool": _never_after(("tool", "user")),
+    "request-turns-repeat": _never_after(("user", "user"), ("assistant", "assistant")),
+    "request-text-beside-calls": lambda request, _: (
+        f"call {turn.tool_calls[0].id}" for turn in request.messages if turn.tool_calls and turn.text
+    ),
+    "request-prefill-refused": lambda request, _: ["the last message"] if prefill(request) else [],
+    "request-opens-with-model": _opens_with_model,
+    "request-call-name-empty": each_call(lambda call: not call.name),
+    "request-id-format": each_call(lambda call: not re.fullmatch("[A-Za-z0-9]{9}", call.id)),
+    "request-id-characters": each_call(lambda call: not re.fullmatch("[A-Za-z0-9_-]+", call.id)),
+    "request-id-too-long": ids_over(40),
+    "request-arguments-invalid": each_call(lambda call: "<unreadable>" in call.arguments),
+    "request-tool-repeated": lambda request, _: repeated("tool", (tool.name for tool in request.tools)),
+    "request-choice-undeclared": _choice_undeclared,
 }
-
-
-def breaches(request: Request, body: JsonObject, rules: Mapping[str, int]) -> list[Finding]:
-    log = Log()
-    for rule in rules:
-        for where in CHECKS[rule](request, body):
-            log.add(rule, where)
-    return list(log.findings())
-
-
-def obey(request: Request, rules: Mapping[str, int]) -> Request:
-    """The same conversation with the ids and the order of turns that the rules ask for."""
-    shapes = [shape for rule, shape in _ID_SHAPES.items() if rule in rules]
-    renamed: dict[str, str] = {}
-    messages: list[Message] = []
-
-    def conform(part: Part) -> Part:
-        if isinstance(part, ToolResult):
-            return replace(part, call_id=renamed.get(part.call_id, part.call_id))
-        if not isinstance(part, ToolCall):
-            return part
-        repeated = part.id in renamed and "request-result-id-repeated" in rules
-        fits = not repeated and all(shape.fullmatch(part.id) for shape in shapes)
-        renamed[part.id] = part.id if fits else sha256(ascii((len(messages), part.id)).encode()).hexdigest()[:9]
-        return replace(part, id=renamed[part.id])
-
-    for message in request.messages:
-        if (
-            "request-assistant-empty" in rules
-            and message.role == "assistant"
-            and not (message.text or message.tool_calls)
-        ):
-            continue
-        if "request-user-after-tool" in rules and message.role == "user" and messages and messages[-1].role == "tool":
-            # A run that stopped at its round limit leaves results that no assistant turn follows.
-            messages.append(Message.of("assistant", "(no answer)"))
-        messages.append(replace(message, parts=tuple(map(conform, message.parts))))
-    return replace(request, messages=tuple(messages))

@@ -68,13 +68,13 @@ def write(request: Request, style: RequestStyle) -> JsonObject:
         temperature=options.temperature,
         top_p=options.top_p,
         stop_sequences=list(options.stop),
-        thinking=_write_thinking(request, style),
+        thinking=write_thinking(request, style),
         output_config=None if options.output_schema is None else output,
         stream=request.stream,
     )
 
 
-def _write_thinking(request: Request, style: RequestStyle) -> JsonObject | None:
+def write_thinking(request: Request, style: RequestStyle) -> JsonObject | None:
     options = request.options
     if not options.reasoning or "thinking" in options.extra or "thinking" in style.extra_with_reasoning:
         return None

@@ -23,7 +23,7 @@ from wireproof.model import (
 )
 from wireproof.wire.jsontext import as_object, as_objects, as_text, dumps, loads, present
 from wireproof.wire.protocols import common
-from wireproof.wire.protocols.anthropic.request import _write_thinking
+from wireproof.wire.protocols.anthropic.request import write_thinking
 from wireproof.wire.protocols.bedrock.media import PROTOCOL, read_media, write_media
 
 _PATH = re.compile(r"/model/([^?#]+)/converse(-stream)?")
@@ -46,7 +46,7 @@ def write(request: Request, style: RequestStyle) -> JsonObject:
         if message.role != "system"
     )
     system = (message for message in request.messages if message.role == "system")
-    return present(
+    body = present(
         system=[block for message in system for block in _write_blocks(message, names)],
         messages=common.merge_turns(turns, "content"),
         toolConfig=request.tools
@@ -60,6 +60,26 @@ def write(request: Request, style: RequestStyle) -> JsonObject:
         additionalModelRequestFields=_write_reasoning(request, style),
         outputConfig=None if options.output_schema is None else output,
     )
+    if lacks_tool_config(body) and "toolConfig" not in options.extra:
+        raise NotCarried(PROTOCOL, "earlier calls in a request with no tools", "Offer the tools again.")
+    if any(documents_alone(body)):
+        raise NotCarried(PROTOCOL, "a document with no text beside it", "Add a question to the message.")
+    return body
+
+
+def _kinds(turn: JsonObject) -> set[str]:
+    return {kind for block in as_objects(turn.get("content")) for kind in block}
+
+
+def lacks_tool_config(body: JsonObject) -> bool:
+    turns = () if body.get("toolConfig") else as_objects(body.get("messages"))
+    return any(_kinds(turn) & {"toolUse", "toolResult"} for turn in turns)
+
+
+def documents_alone(body: JsonObject) -> Iterator[str]:
+    for number, turn in enumerate(as_objects(body.get("messages"))):
+        if _kinds(turn) & {"document", "text"} == {"document"}:
+            yield f"messages[{number}]"
 
 
 def _write_reasoning(request: Request, style: RequestStyle) -> JsonObject:
@@ -68,7 +88,7 @@ def _write_reasoning(request: Request, style: RequestStyle) -> JsonObject:
     if not request.options.reasoning or _asks_to_reason(stated):
         return {}
     if "claude" in request.model:
-        return present(thinking=_write_thinking(request, style))
+        return present(thinking=write_thinking(request, style))
     return {"reasoningConfig": {"type": "enabled", "maxReasoningEffort": "low"}} if "nova" in request.model else {}
 
 
@@ -116,7 +136,7 @@ def _write_blocks(message: Message, names: set[str]) -> Iterator[JsonObject]:
             case ToolCall():
                 yield {"toolUse": {"toolUseId": part.id, "name": part.name, "input": part.arguments}}
             case ToolResult():
-                content = [{"text": part.content}] if part.content or not part.media else []
+                content = [{"text": part.content}] if part.content.strip() else []
                 content += [write_media(each, names) for each in part.media]
                 status = {"status": "error"} if part.is_error else {}
                 yield {"toolResult": {"toolUseId": part.call_id, "content": content, **status}}

@@ -3,6 +3,7 @@
 from wireproof.wire.protocols.codec import Codec
 from wireproof.wire.protocols.cohere import request
 from wireproof.wire.protocols.cohere.reader import CohereReader
+from wireproof.wire.protocols.cohere.refusals import REFUSALS
 from wireproof.wire.protocols.cohere.writer import CohereWriter
 from wireproof.wire.protocols.features import Feature
 
@@ -22,6 +23,7 @@ CODECS = {
             Feature.MEDIA_IN_SYSTEM,
             Feature.MEDIA_IN_ASSISTANT,
         ),
+        refusals=REFUSALS,
         request_keys=("messages",),
         reply_sign=rb'"message-start"|"finish_reason":\s*"[A-Z]',
     )

@@ -4,6 +4,7 @@ from wireproof.wire.protocols.codec import Codec
 from wireproof.wire.protocols.features import Feature
 from wireproof.wire.protocols.ollama import request
 from wireproof.wire.protocols.ollama.reader import OllamaGenerateReader, OllamaReader
+from wireproof.wire.protocols.ollama.refusals import CHAT_REFUSALS, GENERATE_REFUSALS
 from wireproof.wire.protocols.ollama.writer import OllamaGenerateWriter, OllamaWriter
 
 CODECS = {
@@ -23,6 +24,7 @@ CODECS = {
             Feature.ADDRESS,
             Feature.FILE_ID,
         ),
+        refusals=CHAT_REFUSALS,
         request_keys=("messages",),
         reply_sign=b'"done"',
     ),
@@ -35,6 +37,7 @@ CODECS = {
         OllamaGenerateWriter,
         "lines",
         lacks=(Feature.TOOL_CHOICE, Feature.STRICT_TOOL, Feature.SPEAKER_NAME, Feature.IMAGE, Feature.DOCUMENT),
+        refusals=GENERATE_REFUSALS,
         request_keys=("prompt",),
         reply_sign=b'"done"',
     ),

@@ -39,7 +39,7 @@ class ChatCalls:
             return
         if self._legacy is None:
             self._legacy = self._out.open("call")
-            if not self._out.request.options.extra.get("functions"):
+            if not any(tool.legacy for tool in self._out.request.tools):
                 self._log.add("legacy-function-call")
         if (name := field(function, "name", str)) != self._legacy.name:
             self._legacy.name += name

@@ -4,6 +4,7 @@ from wireproof.wire.protocols.codec import Codec
 from wireproof.wire.protocols.features import Feature
 from wireproof.wire.protocols.openai_chat import request
 from wireproof.wire.protocols.openai_chat.reader import OpenAIChatReader
+from wireproof.wire.protocols.openai_chat.refusals import REFUSALS
 from wireproof.wire.protocols.openai_chat.writer import OpenAIChatWriter
 
 CODECS = {
@@ -15,6 +16,7 @@ CODECS = {
         OpenAIChatReader,
         OpenAIChatWriter,
         lacks=(Feature.MEDIA_IN_SYSTEM, Feature.MEDIA_IN_ASSISTANT),
+        refusals=REFUSALS,
         request_keys=("messages",),
         reply_sign=b'"choices"',
     )

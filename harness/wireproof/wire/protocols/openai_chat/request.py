@@ -1,17 +1,21 @@
 """OpenAI chat completions."""
 
+from dataclasses import replace
+
 from wireproof.model import (
     Json,
     JsonObject,
     Media,
     Message,
     NotCarried,
+    Opaque,
     Options,
     Part,
     Reasoning,
     Request,
     RequestStyle,
     ToolCall,
+    ToolSpec,
 )
 from wireproof.wire.jsontext import as_object, as_objects, as_text, present
 from wireproof.wire.protocols import common, media
@@ -35,13 +39,7 @@ def write(request: Request, style: RequestStyle) -> JsonObject:
     return present(
         model=request.model,
         messages=[_write_message(message, style) for message in request.messages],
-        tools=[
-            {
-                "type": "function",
-                "function": common.write_function(PROTOCOL, tool) | present(strict=tool.strict or None),
-            }
-            for tool in request.tools
-        ],
+        tools=[_write_tool(tool) for tool in request.tools],
         tool_choice=(forced if options.forced_tool else options.tool_choice) if common.has_tools(request) else None,
         temperature=options.temperature,
         top_p=options.top_p,
@@ -51,6 +49,12 @@ def write(request: Request, style: RequestStyle) -> JsonObject:
         stream_options={"include_usage": True} if request.stream and style.ask_stream_usage else None,
         **{style.max_tokens_field: options.max_tokens},
     )
+
+
+def _write_tool(tool: ToolSpec) -> Json:
+    if tool.built_in:
+        return common.own(PROTOCOL, tool.built_in)
+    return {"type": "function", "function": common.write_function(PROTOCOL, tool) | present(strict=tool.strict or None)}
 
 
 def _write_format(options: Options) -> JsonObject | None:
@@ -111,20 +115,20 @@ def _write_call(call: ToolCall) -> JsonObject:
 
 def read(url: str, body: JsonObject) -> Request:
     tools = as_objects(body.get("tools"))
-    declared = [as_object(tool.get("function") or tool.get("custom")) for tool in tools]
+    legacy = (replace(common.read_tool(each, "parameters"), legacy=True) for each in as_objects(body.get("functions")))
     choice = body.get("tool_choice") or body.get("function_call")
     forced = as_object(as_object(choice).get("function") or as_object(choice).get("custom") or choice).get("name")
     output = as_object(body.get("response_format"))
     schema = as_object(output.get("json_schema"))
     extra = common.without(body, _NAMED + " tool_choice" * bool(forced or isinstance(choice, str)))
-    extra |= present(tools=[tool for tool, function in zip(tools, declared, strict=True) if not function])
+    extra |= present(tools=[tool for tool in tools if not _read_tool(tool)])
     if wants_json := output.get("type") in ("json_object", "json_schema"):
         del extra["response_format"]
         extra |= present(response_format=present(json_schema=common.beside_schema(schema)))
     return Request(
         as_text(body.get("model")),
         tuple(_read_message(message) for message in as_objects(body.get("messages"))),
-        tuple(common.read_tool(tool, "parameters") for tool in declared + as_objects(body.get("functions")) if tool),
+        (*filter(None, map(_read_tool, tools)), *legacy),
         body.get("stream") is True,
         common.read_options(
             "required" if choice == "any" else choice,
@@ -138,6 +142,13 @@ def read(url: str, body: JsonObject) -> Request:
             reasoning=body.get("reasoning_effort") not in (None, "none"),
         ),
     )
+
+
+def _read_tool(tool: JsonObject) -> ToolSpec | None:
+    if custom := as_object(tool.get("custom")):
+        return replace(common.read_tool(custom), built_in=Opaque(PROTOCOL, tool))
+    function = as_object(tool.get("function"))
+    return common.read_tool(function, "parameters") if function else None
 
 
 def _read_message(message: JsonObject) -> Message:

@@ -4,6 +4,7 @@ from wireproof.wire.protocols.codec import Codec
 from wireproof.wire.protocols.features import Feature
 from wireproof.wire.protocols.openai_responses import request
 from wireproof.wire.protocols.openai_responses.reader import OpenAIResponsesReader
+from wireproof.wire.protocols.openai_responses.refusals import REFUSALS
 from wireproof.wire.protocols.openai_responses.writer import OpenAIResponsesWriter
 
 CODECS = {
@@ -15,6 +16,7 @@ CODECS = {
         OpenAIResponsesReader,
         OpenAIResponsesWriter,
         lacks=(Feature.STOP, Feature.SPEAKER_NAME, Feature.MEDIA_IN_ASSISTANT),
+        refusals=REFUSALS,
         request_keys=("input", "prompt"),
         reply_sign=rb'"object":\s*"response"|"response\.created"',
     )

@@ -1,6 +1,7 @@
 """OpenAI Responses."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wireproof.model import (
     Json,
@@ -51,11 +52,7 @@ def write(request: Request, style: RequestStyle) -> JsonObject:
             if at not in stored
             for item in _write_items(message, calls)
         ],
-        # Strict mode, the default here, rewrites a schema so that every property is required.
-        tools=[
-            {"type": "function", **common.write_function(PROTOCOL, tool), "strict": tool.strict}
-            for tool in request.tools
-        ],
+        tools=[_write_tool(tool) for tool in request.tools],
         tool_choice=(forced if options.forced_tool else options.tool_choice) if common.has_tools(request) else None,
         max_output_tokens=options.max_tokens,
         temperature=options.temperature,
@@ -64,6 +61,13 @@ def write(request: Request, style: RequestStyle) -> JsonObject:
         reasoning=_SUMMARY if options.reasoning and "reasoning" not in options.extra else None,
         stream=request.stream,
     )
+
+
+def _write_tool(tool: ToolSpec) -> Json:
+    if tool.built_in:
+        return common.own(PROTOCOL, tool.built_in)
+    # Strict mode, the default here, rewrites a schema so that every property is required.
+    return {"type": "function", **common.write_function(PROTOCOL, tool), "strict": tool.strict}
 
 
 def _write_format(options: Options) -> JsonObject | None:
@@ -142,9 +146,7 @@ def read(url: str, body: JsonObject) -> Request:
     # Tool search and namespaces declare tools inside other things.
     declared = [tool for holder in [body, *items] for tool in as_objects(holder.get("tools"))]
     declared += [tool for holder in declared for tool in as_objects(holder.get("tools"))]
-    tools: list[ToolSpec] = [
-        common.read_tool(tool, "parameters") for tool in declared if tool.get("type") in ("function", "custom")
-    ]
+    tools: list[ToolSpec] = [_read_tool(tool) for tool in declared if tool.get("type") in ("function", "custom")]
     choice, text = body.get("tool_choice"), as_object(body.get("text"))
     forced, output = as_object(choice).get("name"), as_object(text.get("format"))
     reasoning = as_object(body.get("reasoning"))
@@ -170,6 +172,12 @@ def read(url: str, body: JsonObject) -> Request:
             reasoning=bool(reasoning.get("summary")) or reasoning.get("effort") not in (None, "none"),
         ),
     )
+
+
+def _read_tool(tool: JsonObject) -> ToolSpec:
+    """A custom tool takes bare text, in a grammar that only its declaration can state."""
+    spec = common.read_tool(tool, "parameters")
+    return replace(spec, built_in=Opaque(PROTOCOL, tool)) if tool["type"] == "custom" else spec
 
 
 def _read_item(item: JsonObject, ran_by_server: set[str]) -> tuple[Role, list[Part]]:
