@@ -1,40 +1,8 @@
 """The marker and its fixture, in a real inner pytest beside pytest-recording."""
 
-from importlib import import_module
-
 import pytest
 
-from support.chats import KEY, completion, echo
-from support.loopback import Answer, loopback
-
-# pytester unloads the modules that an inner run imports, and some (numpy, under deepdiff) cannot load twice.
-for name in ("deepdiff", "wireproof.replay.interception", "wireproof.report.terminal", "wireproof.check.diff"):
-    import_module(name)
-
-PRELUDE = """
-import httpx, pytest, unittest
-client = httpx.Client()
-def ask(text):
-    body = {{"model": "m", "messages": [{{"role": "user", "content": text}}]}}
-    return client.post("{url}/v1/chat/completions", json=body).json()
-"""
-
-
-@pytest.fixture
-def project(pytester):
-    def respond(seen):
-        reply = completion(None)
-        function = {"name": "get_stock", "arguments": '{"sku": "B-7"}' if b"stock" in seen.body else '{"sku": '}
-        reply["choices"][0]["message"]["tool_calls"] = [{"id": "a", "type": "function", "function": function}]
-        return Answer(reply) if b"Call" in seen.body else echo(seen)
-
-    def run(source, *options):
-        pytester.makepyfile(test_app=PRELUDE.format(url=server.url) + source)
-        return pytester.runpytest_inprocess("-p", "no:cacheprovider", "-p", "no:hypothesispytest", *options)
-
-    with loopback(respond) as server:
-        run.seen, run.folder = server.seen, pytester.path / "cassettes" / "test_app"
-        yield run
+from support.chats import KEY
 
 
 def test_a_marked_test_and_its_fixtures_record_on_request_and_then_replay(project):
@@ -170,3 +138,91 @@ def test_it(request):
 """
     )
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize(
+    "tests",
+    [
+        "@pytest.mark.parametrize('text', ['6*3', '6/3'])\ndef test_it(text): ask(text)",
+        "def test_yes(): ask('a')\ndef test_YES(): ask('b')",
+        "class TestA:\n class TestIn:\n  def test_it(self): ask('a')\n"
+        "class TestB:\n class TestIn:\n  def test_it(self): ask('b')",
+    ],
+    ids=["punctuation", "case", "outer class"],
+)
+def test_two_tests_never_share_a_file_even_when_each_is_recorded_alone(project, tests):
+    source = f"pytestmark = pytest.mark.wireproof\n{tests}"
+    for test in [line for line in project(source, "--collect-only", "-q").outlines if "::" in line]:
+        project(source, "--wireproof-record=all", test).assert_outcomes(passed=1)
+    assert len({path.name.lower() for path in project.folder.iterdir()}) == 2
+    project(source).assert_outcomes(passed=2)
+
+
+def test_a_cassette_under_a_contested_name_still_replays(project):
+    source = "@pytest.mark.wireproof\n@pytest.mark.parametrize('text', {})\ndef test_it(text): ask('same')"
+    project(source.format(["6*3"]), "--wireproof-record=once").assert_outcomes(passed=1)
+    project(source.format(["6*3", "6/3"])).assert_outcomes(passed=2)
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [("repaet=True", "*Did you mean 'repeat'*"), ("record='rewrite'", "*rewrite*"), ("'bad.yaml'", "*Cannot read*")],
+)
+def test_a_marker_that_cannot_open_fails_its_own_test_alone(project, options, complaint):
+    project.folder.mkdir(parents=True)
+    (project.folder / "bad.yaml").write_text("interactions:\n- request: [")
+    source = f"""
+@pytest.fixture
+def city(): return "Oslo"
+@pytest.mark.wireproof({options})
+def test_marked(city): pass
+def test_next(city): pass
+"""
+    result = project(source)
+    result.assert_outcomes(errors=1, passed=1)
+    result.stdout.fnmatch_lines([complaint])
+
+
+def test_the_advice_on_a_miss_is_enough_to_record_a_test_with_a_transcript(project):
+    source = """
+@pytest.mark.wireproof
+def test_it(wireproof_transcript):
+    ask("{}")
+    wireproof_transcript.assert_unchanged()
+    assert {}
+"""
+    advice = ["--wireproof-record=all", "--wireproof-update"]
+    project(source.format("Oslo", True), *advice).assert_outcomes(passed=1)
+    for options in ([], advice[:1]):
+        project(source.format("Rome", True), *options).stdout.fnmatch_lines([f"*{' '.join(advice)}*"])
+    project(source.format("Rome", False), *advice).assert_outcomes(failed=1)
+    project(source.format("Oslo", True)).assert_outcomes(passed=1)
+    project(source.format("Rome", True), *advice).assert_outcomes(passed=1)
+    project(source.format("Rome", True)).assert_outcomes(passed=1)
+
+
+def test_an_error_reply_is_an_error_unless_a_retry_got_past_it(project):
+    source = """
+pytestmark = pytest.mark.wireproof(record="once")
+def test_retried(wireproof_transcript):
+    ask("Busy"), ask("Busy")
+    wireproof_transcript.assert_no_errors()
+def test_refused(wireproof_transcript):
+    ask("Refuse"), ask("a")
+    wireproof_transcript.assert_no_errors()
+"""
+    result = project(source)
+    result.assert_outcomes(passed=1, failed=1)
+    result.stdout.fnmatch_lines(["*round 1: the reply is an error (HTTP 401)*"])
+
+
+def test_a_changed_image_changes_the_transcript(project):
+    source = """
+@pytest.mark.wireproof(record="all")
+def test_it(wireproof_transcript):
+    ask([dict(type="image_url", image_url=dict(url="data:image/png;base64,{}"))])
+    wireproof_transcript.assert_unchanged()
+"""
+    project(source.format("AAAA"), "--wireproof-update").assert_outcomes(passed=1)
+    project(source.format("AAAA")).assert_outcomes(passed=1)
+    project(source.format("BBBB")).assert_outcomes(failed=1)

@@ -23,6 +23,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--wireproof-cassettes", metavar="DIR", help="read the providers' cassettes from this folder only")
     group.addoption("--wireproof-strict", action="store_true", help="fail on known deviations too")
     group.addoption("--wireproof-json", metavar="FILE", help="write the result file, for `wireproof report`")
+    adopting = "run tests marked vcr, as written for pytest-recording or pytest-vcr, on wireproof"
+    group.addoption("--wireproof-vcr", action="store_true", help=adopting)
+    parser.addini("wireproof_vcr", adopting, "bool", False)
+    group.addoption(
+        "--wireproof-trial",
+        action="store_true",
+        help="list the tests that have drifted from their cassettes, by cause, without failing them or recording",
+    )
+    group.addoption("--wireproof-unused", action="store_true", help="list the cassettes that no test used")
     parser.addini("wireproof_only", "when a provider is named, leave out the project's own tests", "bool", False)
 
 
@@ -38,6 +47,18 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Gen
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("wireproof_vcr") or config.getini("wireproof_vcr"):
+        from wireproof.plugin.vcr_suite import adopt
+
+        adopt(config)
+    if config.getoption("wireproof_trial"):
+        from wireproof.plugin.trial import Trial
+
+        config.pluginmanager.register(Trial(), "wireproof-trial")
+    if config.getoption("wireproof_unused"):
+        from wireproof.plugin.unused import UnusedCassettes
+
+        config.pluginmanager.register(UnusedCassettes(config), "wireproof-unused")
     if config.getoption(_OPTION):
         from wireproof.plugin.providers import ProviderSuite
 

@@ -1,6 +1,7 @@
 """What the `wireproof_transcript` fixture gives a test: its chat traffic so far, decoded, and assertions on it."""
 
 import warnings
+from pathlib import Path
 
 import pytest
 
@@ -15,8 +16,9 @@ class TranscriptUpdated(UserWarning):
 
 
 class Assertions:
-    def __init__(self, session: use_cassette, *, update: bool) -> None:
-        self._session, self._update = session, update
+    def __init__(self, session: use_cassette, stored: Path, *, update: bool) -> None:
+        self._session, self._stored, self._update = session, stored, update
+        self._pending: tuple[bytes, str] | None = None
 
     @property
     def rounds(self) -> Transcript:
@@ -32,14 +34,15 @@ class Assertions:
         return [finding for each in self.rounds for finding in each.reply.findings]
 
     def assert_no_errors(self) -> None:
-        """Fails on a finding of level `error`, which means that a provider lost or misplaced data."""
+        """Fails where a provider lost or misplaced data, and on a reply that is an error unless a retry got past it."""
         __tracebackhide__ = True
-        errors = [
-            f"round {number}: {finding.rule}: {finding.message}"
-            for number, each in enumerate(self._some_rounds(), 1)
-            for finding in each.reply.findings
-            if finding.level == "error"
-        ]
+        rounds, errors = self._some_rounds(), []
+        for number, each in enumerate(rounds, 1):
+            lost = [f"{found.rule}: {found.message}" for found in each.reply.findings if found.level == "error"]
+            if (failure := each.reply.error) and not lost:
+                retried = any(later.request == each.request and not later.reply.error for later in rounds[number:])
+                lost = [] if retried else [f"the reply is an error (HTTP {failure.status}): {failure.message}"]
+            errors += [f"round {number}: {line}" for line in lost]
         if errors:
             raise AssertionError(printable("\n".join([*errors, "`wireproof rules ID` explains a rule."])))
 
@@ -53,16 +56,24 @@ class Assertions:
         from wireproof.suite.transcript import ExpectedTranscript
 
         self._some_rounds()
-        path = self._session.path.with_suffix(".transcript.json")
+        path = self._stored
         records = [round_record(each, chat) for each in self._session.exchanges if (chat := read_exchange(each))]
         if not path.exists():
             changes = "There was no stored transcript."
         elif not (changes := "\n".join(map(describe, compare(read_model(ExpectedTranscript, path), records)))):
             return
         if not self._update:
-            raise AssertionError(f"{path}\n{changes}\nIf this run is right, store it with --wireproof-update.")
-        write_atomically(path, ExpectedTranscript.of(records).dump())
-        warnings.warn(TranscriptUpdated(f"Wrote {path}\n{changes}"), stacklevel=2)
+            # A failed test saves no recording, so that has to be asked for again.
+            again = "--wireproof-record=all " if getattr(self._session, "recorder", None) else ""
+            raise AssertionError(f"{path}\n{changes}\nIf this run is right, store it with {again}--wireproof-update.")
+        self._pending = ExpectedTranscript.of(records).dump(), changes
+
+    def store(self) -> None:
+        """Called once the test has passed, so that a transcript never changes without its cassette."""
+        if self._pending:
+            content, changes = self._pending
+            write_atomically(self._stored, content)
+            warnings.warn(TranscriptUpdated(f"Wrote {self._stored}\n{changes}"), stacklevel=1)
 
     def _some_rounds(self) -> Transcript:
         return self.rounds or pytest.fail("No chat request has been made yet, so there is nothing to check.")
