@@ -25,6 +25,7 @@ COMMANDS = {
     "serve": "replay or record over HTTP, for any language",
     "client": "judge how an SDK or framework reads providers",
     "parsers": "prove a local server's tool-call parsers, with no model",
+    "gateway": "judge what a gateway changes on the way through",
     "rules": "print the rule catalogue",
 }
 EXAMPLES = """examples:

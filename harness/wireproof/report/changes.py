@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from wireproof.report.outcomes import by_client, graded_outcome, has_model, was_checked, with_evidence
+from wireproof.report.outcomes import graded_outcome, has_model, was_checked
 from wireproof.report.statistics import wilson_interval
 from wireproof.report.terminal import place
 from wireproof.suite.result.clients import ClientCase
@@ -65,10 +65,12 @@ class Comparison:
 
 
 def compare(old: Result, new: Result) -> Comparison:
-    """Where each side holds one provider, or one client, the two are compared whatever their names."""
-    providers = _renaming(list(with_evidence(old.providers)), list(with_evidence(new.providers)))
-    clients = _renaming(list(by_client(old.clients)), list(by_client(new.clients)))
-    before, after = dict(_observe(old, providers, clients)), dict(_observe(new, {}, {}))
+    """Where each side holds one provider, client or gateway, the two are compared whatever their names."""
+    before, after = dict(_observe(old)), dict(_observe(new))
+    for kind in ("provider", "client", "gateway"):
+        old_names, new_names = ({key[1] for key in side if key[0] == kind} for side in (before, after))
+        if len(old_names) == len(new_names) == 1:
+            before = {(kind, *new_names, *key[2:]) if key[0] == kind else key: each for key, each in before.items()}
     changes = [_change(before[key], after[key]) for key in after if key in before]
     return Comparison(
         compared=len(changes),
@@ -78,18 +80,18 @@ def compare(old: Result, new: Result) -> Comparison:
     )
 
 
-def _renaming(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
-    return {old[0]: new[0]} if len(old) == len(new) == 1 else {}
-
-
-def _observe(
-    result: Result, providers: Mapping[str, str], clients: Mapping[str, str]
-) -> Iterator[tuple[tuple[str, ...], Observation]]:
+def _observe(result: Result) -> Iterator[tuple[tuple[str, ...], Observation]]:
     for case in (each for each in result.providers if was_checked(each) or each.rounds):
-        yield ("provider", providers.get(case.provider, case.provider), case.scenario, case.mode), _of_provider(case)
+        yield ("provider", case.provider, case.scenario, case.mode), _of_provider(case)
     for judged in result.clients:
         if judged.verdict != "unobserved":
-            yield ("client", clients.get(judged.client, judged.client), judged.case), _of_client(judged)
+            yield ("client", judged.client, judged.case), _of_client(judged)
+    for sent in result.gateways:
+        if sent.verdict in ("faithful", "unfaithful"):
+            why = next((f"{each.path}: {each.message}" for each in sent.alterations), "")
+            harms = {"gateway": int(sent.failed)}
+            seen = Observation(f"{sent.route}: {sent.case}", sent.verdict, harms, why=why, failed=sent.failed)
+            yield ("gateway", sent.gateway, sent.protocol, sent.upstream_protocol, sent.case), seen
     for each in result.audit:
         name = f"{each.file} exchange {each.exchange}"
         reply = each.round.reply
