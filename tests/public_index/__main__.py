@@ -14,6 +14,7 @@ from collections import Counter, defaultdict
 from pathlib import Path, PurePosixPath
 
 from public_index import choosing, profiles, rows
+from wireproof.cassette import write_atomically
 from wireproof.evidence import index
 from wireproof.evidence.checking import fetched
 from wireproof.suite.catalog import bundled
@@ -87,12 +88,19 @@ def with_names(own):
 def write_index(added):
     with tempfile.TemporaryDirectory() as scratch:
         # A file that both hold is taken from the archive, which more users can reach.
-        by_provider = build([*archive_files(Path(scratch)), *repository_files(added)])
-    for old in index.FOLDER.glob("*.jsonl"):
-        old.unlink()
-    for provider, own in by_provider.items():
-        lines = (json.dumps(row, separators=(",", ":")) + "\n" for row in with_names(own))
-        (index.FOLDER / f"{provider}.jsonl").write_text("".join(lines), "ascii")
+        files = [*archive_files(Path(scratch)), *repository_files(added)]
+        by_provider = build(files)
+        for old in index.FOLDER.glob("*.jsonl"):
+            old.unlink()
+        for provider, own in by_provider.items():
+            lines = (json.dumps(row, separators=(",", ":")) + "\n" for row in with_names(own))
+            (index.FOLDER / f"{provider}.jsonl").write_text("".join(lines), "ascii")
+        index.of_provider.cache_clear()
+        # The counts are made from the cache, so what is new goes there.
+        places = {(origin, path): file for _, origin, path, file in files}
+        for each in index.recordings():
+            if not (target := index.cache_folder() / each.cache_name).exists():
+                write_atomically(target, places[each.origin.name, each.path].read_bytes())
     print(f"Indexed {sum(map(len, by_provider.values()))} recordings of {len(by_provider)} providers.")
 
 
@@ -101,7 +109,7 @@ def write_counts():
     for provider in index.providers():
         cases = fetched([provider])
         if len(cases) < len(index.recordings([provider])):
-            print(f"{provider}: run `wireproof fetch`, then this command with --counts.")
+            print(f"{provider}: run `wireproof fetch`, then this command again.")
             status = 1
             continue
         text, complaints = profiles.with_counts(cases)
@@ -118,5 +126,4 @@ if __name__ == "__main__":
     args = parser.parse_args()
     if not args.counts:
         write_index(args.add.read_text("utf-8").splitlines() if args.add else [])
-        index.of_provider.cache_clear()
     sys.exit(write_counts())
