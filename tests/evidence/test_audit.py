@@ -9,6 +9,7 @@ from support.request_fixtures import follow_up
 from wireproof.cassette import Cassette, save
 from wireproof.cli import main
 from wireproof.model import Exchange, HttpRequest, HttpResponse
+from wireproof.report import junit, markdown
 from wireproof.suite.result.file import read_result
 
 NOT_CHAT = Exchange(HttpRequest("GET", "http://provider.invalid/v1/models"), HttpResponse(200, body=b"{}"))
@@ -80,6 +81,30 @@ def test_nothing_but_refused_keys_is_no_pass(audit):
     status, out, _ = audit([refused, refused])
     assert (status, "refused for its key in 1 file" in out, "No errors" in out) == (1, True, False)
     assert audit([refused, t.says("Hi")])[0] == 0
+
+
+def test_a_refusal_is_told_in_the_providers_words_and_in_every_report(audit, tmp_path_factory):
+    refused = Exchange(t.says("Hi").request, HttpResponse(400, body=b'{"error": {"message": "No such model"}}'))
+    result = tmp_path_factory.mktemp("out") / "result.json"
+    out = audit([refused, refused, NOT_CHAT], "--json", str(result))[1]
+    assert re.search(r"2  400 from provider.invalid, such as .*flow.yaml #0: .*No such model", out)
+    page, xml = markdown.render(read_result(result)), junit.render(read_result(result))
+    assert "| HTTP 400 (2) |" in page and "| provider.invalid/v1/models | 1 |" in page
+    assert 'skipped="3"' in xml and 'errors="1"' in xml
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/bot42:AAH-dqT_cvCH1-vGWJ_xfSe-of/send", "/services/T0/B0/kQzXWpLmNvRtYuBcDeFgHjKs", "/v1/file-3kXp9Lm2Qw7Zr5Tb"],
+)
+def test_a_secret_in_the_path_of_other_traffic_is_not_printed(audit, path):
+    out = audit([t.says("Hi"), Exchange(HttpRequest("POST", f"http://h.invalid{path}"), NOT_CHAT.response)])[1]
+    assert "h.invalid/" in out and max(re.split("[/:]", path), key=len) not in out
+
+
+def test_files_in_no_known_layout_are_counted(audit, tmp_path):
+    (tmp_path / "socket.json").write_text('{"frames": []}')
+    assert "Not read: 1 file in no layout of a recording, such as socket.json" in audit([t.says("Hi")])[1]
 
 
 def test_a_damaged_cassette_is_named_and_the_rest_go_on(audit, tmp_path, tmp_path_factory):

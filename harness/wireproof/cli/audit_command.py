@@ -52,8 +52,8 @@ def run(args: argparse.Namespace) -> int:
                     tqdm.write(audit_tally.finding_line(name, each.number, finding))
     if totals.exchanges and not args.jsonl:
         print("\n" * args.all + audit_tally.render(totals, args.notes, args.all))
-    elif totals.unread:
-        print(audit_tally.unread(totals), file=sys.stderr)
+    elif unread := audit_tally.unread(totals):
+        print(unread, file=sys.stderr)
     if not totals.exchanges and not totals.unreadable:
         places = ", ".join(map(str, args.paths))
         raise WireproofError(f"No chat traffic in {places}. Name a cassette or a folder that holds some.")

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import TypeAlias
 
 from wireproof.cassette import NotACassette, find_cassettes, load, redact
 from wireproof.evidence.addresses import host_and_path
@@ -27,7 +28,10 @@ from wireproof.wire import protocol_of, read_exchange, refusal_findings, request
 # These hold wherever a provider reads the conversation at all.
 _COMMON_STYLE = RequestStyle(rules={"request-orphan-result": 400, "request-call-name-empty": 400})
 # A part of a path that names one file, thread or job, and would give each request a line of its own.
-_IDENTIFIER = re.compile(r"(?<=/)(?:\d+|(?=[\w-]*\d)[\w-]*[A-Za-z0-9]{12}[\w-]*)(?=[/:]|$)")
+# Some services, such as webhooks, take their secret there too.
+_IDENTIFIER = re.compile(
+    r"(?<=[/:])(?:\d+|(?=[\w-]*(?:\d|[A-Z]{2}))[\w-]*[A-Za-z0-9]{12}[\w-]*|(?=[\w-]*\d)(?=[\w-]*[A-Z])[\w-]{20,})(?=[/:]|$)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +87,16 @@ class Unreadable:
     cause: str
 
 
+@dataclass(frozen=True, slots=True)
+class OtherFile:
+    """It has a recording's file ending, but no layout that wireproof reads."""
+
+    file: str
+
+
+Found: TypeAlias = Reading | Unread | Unreadable | OtherFile
+
+
 def recordings(paths: Sequence[Path]) -> Iterator[tuple[str, Path]]:
     """Each file that may be a cassette, with its name: relative to its folder when only one was given."""
     for root in paths:
@@ -99,11 +113,11 @@ class Auditor:
         self._profiles = list(profiles)
         self._by_address: dict[tuple[str, str, str], Profile | None] = {}
 
-    def read(self, name: str, path: Path) -> Iterator[Reading | Unread | Unreadable]:
-        """Yields nothing for a file that is not a cassette."""
+    def read(self, name: str, path: Path) -> Iterator[Found]:
         try:
             cassette = load(path)
         except NotACassette:
+            yield OtherFile(name)
             return
         except (WireproofError, OSError) as error:
             yield Unreadable(name, str(error))

@@ -35,6 +35,7 @@ from wireproof.wire import CODECS, read_request, request_findings, write_request
 # What a provider hands out to have it sent back untouched, and the JSON type that it takes arguments in.
 _SEALED = re.compile(rb'"(?:signature|thought_?[sS]ignature|encrypted_content|redactedContent)": ?("[^"]{8,}")')
 _ARGUMENTS = re.compile(rb'"(arguments|args)": ?(["{])')
+_NO_PARAMETERS: JsonObject = {"type": "object", "properties": {}}
 _OPTIONS = ("tool_choice", "forced_tool", "max_tokens", "temperature", "top_p", "stop", "json_output")
 
 
@@ -144,7 +145,7 @@ def _in_opening(theirs: Request, ours: Request) -> Iterator[Difference]:
     def gist(request: Request) -> JsonObject:
         return {
             "messages": _conversation(request.messages),
-            "tools": {each.name: [each.description, {"type": "object"} | each.parameters] for each in request.tools},
+            "tools": {each.name: [each.description, _NO_PARAMETERS | each.parameters] for each in request.tools},
             "stream": request.stream,
             "options": {name: getattr(request.options, name) for name in _OPTIONS},
         }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wireproof.check.rounds import round_record
-from wireproof.evidence.audit import Reading, Unread, Unreadable
+from wireproof.evidence.audit import Found, OtherFile, Reading, Unread, Unreadable
 from wireproof.model import Finding
 from wireproof.suite.result.audit import AuditedExchange, UnreadableFile, UnreadTraffic
 from wireproof.suite.result.file import Result
@@ -30,6 +30,16 @@ class SenderTotal:
     statuses: Counter[int] = field(default_factory=Counter)
 
 
+@dataclass(slots=True)
+class FailureTotal:
+    """The first request that a sender refused with one status, with its words and the request rules that it broke."""
+
+    file: str
+    exchange: int
+    message: str
+    causes: list[str]
+
+
 class Totals:
     """With `keep`, every exchange is held for the result file, and memory grows with the input."""
 
@@ -38,18 +48,22 @@ class Totals:
         self.senders: defaultdict[str, SenderTotal] = defaultdict(SenderTotal)
         self.unread: Counter[Unread] = Counter()
         self.unreadable: list[UnreadableFile] = []
+        self.failures: dict[tuple[str, int], FailureTotal] = {}
+        self.other_files, self.other_file = 0, ""
         self.exchanges = self.answered = 0
         # Files in which every request was refused for its key.
         self.keyless: list[str] = []
         self._kept: list[AuditedExchange] | None = [] if keep else None
 
-    def add(self, path: Path, found: list[Reading | Unread | Unreadable]) -> None:
+    def add(self, path: Path, found: list[Found]) -> None:
         """All that one file gave."""
         readings = [each for each in found if isinstance(each, Reading)]
         self.unread.update(each for each in found if isinstance(each, Unread))
         for each in found:
             if isinstance(each, Unreadable):
                 self.unreadable.append(UnreadableFile(file=each.file, cause=each.cause.replace(str(path), each.file)))
+            elif isinstance(each, OtherFile):
+                self.other_files, self.other_file = self.other_files + 1, self.other_file or each.file
         if readings and all(each.exchange.response.status in (401, 403) for each in readings):
             self.keyless.append(readings[0].file)
         for reading in readings:
@@ -81,6 +95,9 @@ class Totals:
         total.levels.update([level for level in ("error", "warning") if level in levels][:1])
         if status >= 400:
             total.statuses[status] += 1
+            causes = [each.rule for each in reply.findings if each.rule.startswith("request-")]
+            failure = FailureTotal(reading.file, reading.number, reply.error.message if reply.error else "", causes)
+            self.failures.setdefault((sender, status), failure)
         for finding in reply.findings:
             self.rules.setdefault(finding.rule, RuleTotal(reading.file, reading.number, finding)).senders[sender] += 1
 

@@ -7,11 +7,12 @@ from wireproof.evidence.totals import RuleTotal, SenderTotal, Totals
 from wireproof.model import Finding, one_line
 from wireproof.report.outcomes import GRAVITY
 from wireproof.report.plain import paragraphs, table
-from wireproof.report.tables import Table, counted
+from wireproof.report.tables import Table, counted, shortened
 from wireproof.wire import RULES
 
 _ROWS_SHOWN = 10
 _PATHS_SHOWN = 50
+_MESSAGE_CHARACTERS = 200
 
 
 def finding_line(file: str, exchange: int, finding: Finding) -> str:
@@ -37,10 +38,12 @@ def render(totals: Totals, notes: bool = False, everything: bool = False) -> str
 
 
 def unread(totals: Totals, most: int | None = None) -> str:
-    if not totals.unread:
-        return ""
     rows = [f"{count:>5}  {each.host}{each.path}: {each.cause}" for each, count in totals.unread.most_common()]
-    return _listed(f"Not read: {counted(totals.unread.total(), 'exchange')}.", rows, most)
+    others = f"Not read: {counted(totals.other_files, 'file')} in no layout of a recording, such as "
+    return paragraphs(
+        _listed(f"Not read: {counted(totals.unread.total(), 'exchange')}.", rows, most) if rows else "",
+        one_line(others + totals.other_file) if totals.other_files else "",
+    )
 
 
 def _rule(total: RuleTotal) -> str:
@@ -66,16 +69,23 @@ def _senders(totals: Totals, most: int | None) -> str:
     rest = ranked[len(rows) :]
     harmed = sum(any(harm(total)[:2]) for _, total in rest)
     more = f"\nand {len(rest)} more, {harmed or 'none'} of them with an error or a warning. --all lists them."
-    return table(Table(["host", "exchanges", "with errors", "with warnings", "refused, by status"], rows)) + (
-        more if rest else ""
-    )
+    return table(
+        Table(["host, or else model", "exchanges", "with errors", "with warnings", "refused, by status"], rows)
+    ) + (more if rest else "")
 
 
 def _refusals(totals: Totals, most: int | None) -> str:
+    rows = []
+    for (sender, status), first in totals.failures.items():
+        count, causes = totals.senders[sender].statuses[status], "".join(f" [{rule}]" for rule in first.causes)
+        told = f"{first.file} #{first.exchange}: {shortened(first.message, _MESSAGE_CHARACTERS)}{causes}"
+        rows.append((-count, f"{count:>5}  {status} from {sender}, such as {told}"))
+    refused = f"Refused: {counted(-sum(count for count, _ in rows), 'request')}."
+    examples = _listed(refused, [row for _, row in sorted(rows)], most) if rows else ""
     heading = f"Every request was refused for its key in {counted(len(totals.keyless), 'file')}."
     keyless = _listed(heading, [f"  {name}" for name in totals.keyless], most and 3) if totals.keyless else ""
     nothing = "No request got an answer, so these recordings show nothing about a provider. Record them again."
-    return paragraphs(keyless, nothing if totals.exchanges and not totals.answered else "")
+    return paragraphs(examples, keyless, nothing if totals.exchanges and not totals.answered else "")
 
 
 def _listed(heading: str, rows: Sequence[str], most: int | None) -> str:

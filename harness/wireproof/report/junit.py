@@ -8,7 +8,7 @@ from wireproof.model import printable
 from wireproof.report import clients_text, gateways, parsers, plain, terminal
 from wireproof.report.outcomes import by_client, by_provider, grade, grouped, outcome
 from wireproof.report.standing import deviations
-from wireproof.suite.result.audit import AuditedExchange
+from wireproof.suite.result.audit import AuditedExchange, UnreadTraffic
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.gateways import GatewayCase
@@ -23,9 +23,11 @@ def render(result: Result) -> str:
     families = grouped(result.parsers, lambda case: f"{case.server} {case.family}")
     suites += [_suite(name, map(_parser_case, own)) for name, own in families.items()]
     suites += [_suite(name, map(_gateway_case, own)) for name, own in gateways.by_route(result.gateways).items()]
-    if result.audit:
-        suites.append(_suite("audit", map(_audited_case, result.audit)))
+    if result.audit or result.unread:
+        suites.append(_suite("audit", [*map(_audited_case, result.audit), *map(_unread_case, result.unread)]))
     problems = [_problem(each.file, each.cause) for each in result.unreadable]
+    if result.audit and all(each.round.reply.kind == "error" for each in result.audit):
+        problems.append(_problem("audit", "No request got an answer, so the recordings show nothing about a provider."))
     if not result.complete:
         problems.append(_problem("run", plain.INTERRUPTED))
     if problems:
@@ -98,14 +100,23 @@ def _gateway_case(case: GatewayCase) -> Element:
 
 
 def _audited_case(audited: AuditedExchange) -> Element:
-    """It fails on an error-level finding, as the audit does."""
+    """It fails on an error-level finding, as the audit does. A refused request is no pass either."""
     element = Element("testcase", classname=audited.host, name=f"{audited.file} #{audited.exchange}")
     findings = audited.round.findings
     told = "\n".join(f"{each.level} {each.rule}: {each.message}" for each in findings)
     if errors := [each.rule for each in findings if each.level == "error"]:
         SubElement(element, "failure", message=", ".join(errors)).text = told
-    elif told:
+        return element
+    if audited.round.reply.kind == "error":
+        SubElement(element, "skipped", message=f"HTTP {audited.round.status}: {audited.round.reply.error}")
+    if told:
         SubElement(element, "system-out").text = told
+    return element
+
+
+def _unread_case(traffic: UnreadTraffic) -> Element:
+    element = Element("testcase", classname=traffic.host, name=traffic.path)
+    SubElement(element, "skipped", message=f"not read ({traffic.exchanges}): {traffic.cause}")
     return element
 
 

@@ -35,6 +35,7 @@ def render(result: Result) -> str:
     checked = list(filter(was_checked, cases))
     grades = {grade(case.evidence) for case in checked}
     unreadable = Table(["unreadable file", "cause"], [[each.file, each.cause] for each in result.unreadable])
+    unread = [[each.host + each.path, f"{each.exchanges:,}", each.cause] for each in result.unread]
     document = paragraphs(
         "# wireproof compatibility report",
         "" if result.complete else f"**{INTERRUPTED}**",
@@ -58,6 +59,7 @@ def render(result: Result) -> str:
         *map(_parsers, parsers.by_server(result.parsers).values()),
         section("Gateways", table(gateways.counts(result.gateways)), table(gateways.faults(result.gateways))),
         section("Audit", table(tables.audit(result.audit)), table(unreadable)),
+        section("Not read", table(Table(["host and path", "exchanges", "cause"], unread))),
     )
     return document + "\n"
 

@@ -162,9 +162,14 @@ def rules_met(exchanges: Sequence[AuditedExchange]) -> list[tuple[str, str, int]
 
 
 def audit(exchanges: Sequence[AuditedExchange]) -> Table:
-    """For each host and model, how many exchanges met each rule."""
-    rows = []
-    for (host, model), own in sorted(grouped(exchanges, lambda each: (each.host, each.model)).items()):
-        rules = ", ".join(f"{rule} ({level}, {count:,})" for rule, level, count in rules_met(own))
-        rows.append([host, model, f"{len(own):,}", rules or "none"])
-    return Table(["host", "model", "exchanges", "findings"], rows)
+    """For each host and model, how many exchanges failed and how many met each rule. The most harmful come first."""
+    ranked = []
+    for (host, model), own in grouped(exchanges, lambda each: (each.host, each.model)).items():
+        met = rules_met(own)
+        statuses = Counter(each.round.status for each in own if each.round.reply.kind == "error")
+        failed = ", ".join(f"HTTP {status} ({count:,})" for status, count in sorted(statuses.items()))
+        rules = ", ".join(f"{rule} ({level}, {count:,})" for rule, level, count in met)
+        harm = [-sum(count for _, level, count in met if level == grave) for grave in ("error", "warning")]
+        row = [host or "not recorded", model, f"{len(own):,}", failed or "none", rules or "none"]
+        ranked.append(([*harm, -statuses.total()], row))
+    return Table(["host", "model", "exchanges", "failed replies", "findings"], [row for _, row in sorted(ranked)])
