@@ -1,28 +1,46 @@
-"""Removes credentials from traffic and from messages, and changes no other byte.
+"""Removes secrets from traffic and from messages, and changes no other byte.
 
-A header that holds one is dropped. Its value is then replaced wherever else it shows: as it is, escaped for JSON or a
-URL, or split over a stream's events.
+A secret goes from its own place. If ordinary text would not hold it by chance, it also goes from wherever else it
+shows: as it is, escaped for JSON or a URL, or split over a stream's events.
 """
 
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
-from typing import TypeVar, cast
+from typing import Literal, TypeAlias, TypeVar, cast
 from urllib.parse import quote, quote_plus
 
-from wireproof.cassette.chunks import Chunk
-from wireproof.cassette.credentials import PARAMETER, USERINFO, Word, credentials, is_echo, is_secret
+from wireproof.cassette.secrets.names import names_an_owner
+from wireproof.cassette.secrets.needles import Needles
+from wireproof.cassette.secrets.places import (
+    USERINFO,
+    Secrets,
+    is_error,
+    is_secret_header,
+    owner_ids,
+    secrets_in_text,
+    secrets_of,
+)
+from wireproof.cassette.secrets.shapes import is_wordy
+from wireproof.cassette.splices import Splice, is_framed, merged, resized, spliced
 from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse
 
 REDACTED = "REDACTED"
 _MARK = REDACTED.encode()
 _STRING_FIELD = re.compile(rb'"(\w+)": ?"([^"\\]*(?:\\.[^"\\]*)*)"')
+# Not part of a longer word, and no bare JSON number.
+_STARTS_ALONE = re.compile(rb'(?:(?<![\w-])|(?<=\\[nrt]))(?<!":)(?<!": )')
+# Nor a JSON key.
+_GOES_ON = re.compile(rb'[\w-]|" ?:')
+_LABEL = re.compile(
+    rb"(?i)(?:key|token|bearer|secret|password|credential)s?(?: (?:is|was|provided))?(?:\\[nrt]|[\s:='\"`\\]){1,8}\Z"
+)
+_WEAK_KEPT = 64
 
-# A start, an end, and what replaces the bytes between them.
-Span = tuple[int, int, bytes]
+# A refusal is an answer that turns the credentials down.
+_Context: TypeAlias = Literal["conversation", "error", "refusal"]
 Value = TypeVar("Value")
 
 
@@ -33,128 +51,163 @@ def listed(values: Iterable[Value]) -> list[Value]:
 
 def redact(exchanges: Iterable[Exchange], secrets: Iterable[str] = ()) -> tuple[Exchange, ...]:
     """The exchanges without any credential that any of them shows, and without `secrets`."""
-    exchanges, redactor = tuple(exchanges), Redactor(secrets)
-    for exchange in exchanges:
-        redactor.learn(exchange.request)
-        redactor.learn(exchange.response)
-    return tuple(map(redactor.exchange, exchanges))
+    redactor = Redactor(secrets)
+    searched = [(each, secrets_of(each.request), secrets_of(each.response)) for each in exchanges]
+    for _, asked, answered in searched:
+        redactor._remember(asked)
+        redactor._remember(answered)
+    return tuple([redactor._exchange(*each) for each in searched])
 
 
 class Redactor:
-    """Knows the `secrets` it was given, and the credentials of each message that `learn` has been shown."""
+    """Knows the `secrets` it was given, and those of each message that `learn` has been shown, in their order."""
 
-    def __init__(self, secrets: Iterable[str] = ()) -> None:
-        # Replaced and never changed, so that other threads can read it meanwhile.
-        self._secrets = frozenset(filter(None, listed(secrets)))
-        # Some servers set a new cookie every time. Searching all traffic for each of them would be quadratic.
-        self._fleeting: set[str] = set()
+    def __init__(self, secrets: Iterable[str] = (), _base: "Redactor | None" = None) -> None:
+        self._base = _base
+        self._known: set[str] = set()
+        self._invented: set[str] = _base._invented if _base else set()
+        self._needles = Needles()
+        # Searched for in messages, but not in other exchanges, where they are likely to be ordinary words.
+        self._weak: set[str] = set(_base._weak) if _base else set()
+        self._add(filter(None, listed(secrets)))
 
     def learn(self, message: HttpRequest | HttpResponse) -> set[str]:
-        """Remembers the lasting credentials in `message`, and returns those that are new."""
-        found = list(credentials(message))
-        self._fleeting.update(value for value, lasting in found if not lasting)
-        news = {value for value, _ in found if value not in self._fleeting} - self._secrets
-        self._secrets |= news
-        return news
+        """Remembers the secrets in `message`, and returns those that are new."""
+        return self._remember(secrets_of(message))
 
     def knowing(self, *messages: HttpRequest | HttpResponse) -> "Redactor":
-        """A copy that also knows every credential in `messages`."""
-        return Redactor([*self._secrets, *(value for message in messages for value, _ in credentials(message))])
+        """One that also knows the secrets in `messages`. This one stays as it is."""
+        return self._knowing(*map(secrets_of, messages))
 
     def text(self, text: str) -> str:
         """`text`, such as a URL or an error message, made safe to show."""
-        if "@" in text:
-            text = USERINFO.sub("", text)
-        if "=" in text:
-            text = PARAMETER.sub(lambda pair: f"{pair[1]}={REDACTED}" if is_secret(pair[1]) else pair[0], text)
-        return self.body(text.encode("utf-8", "backslashreplace")).decode()
+        found = secrets_in_text(text)
+        found.owners.update(owner_ids(text.encode(errors="replace")))
+        return self._knowing(found)._text(text, found.spans, "error", found.owners)
 
-    def body(self, body: bytes) -> bytes:
-        return _replace(body, self._occurrences(body))
+    def request(self, request: HttpRequest, *, doubtful_too: bool = False) -> HttpRequest:
+        """`request` as it would be stored. See `secrets_of` for `doubtful_too`."""
+        found = secrets_of(request, doubtful_too=doubtful_too)
+        return self._knowing(found)._request(request, found)
 
     def exchange(self, exchange: Exchange) -> Exchange:
         """`exchange` without the known secrets and without its own."""
-        asked, answer = exchange.request, exchange.response
-        own = self.knowing(asked, answer)
-        found = own._occurrences(answer.body, in_error=answer.status >= 400)
-        spans = _merged(found + own._split_over_events(answer.body))
-        body, chunks = _replace(answer.body, spans), _resized(answer.chunks, spans)
-        return Exchange(
-            HttpRequest(asked.method, own.text(asked.url), own._headers(asked.headers), own.body(asked.body)),
-            HttpResponse(answer.status, own._headers(answer.headers), body, chunks, answer.cut),
+        return self._exchange(exchange, secrets_of(exchange.request), secrets_of(exchange.response))
+
+    def _remember(self, found: Secrets) -> set[str]:
+        self._invented.update(value for value in found.invented - found.opaque if not self._knows(value))
+        if len(self._weak) < _WEAK_KEPT:
+            self._weak |= found.weak
+        return self._add(found.opaque - self._invented)
+
+    def _knowing(self, *found: Secrets) -> "Redactor":
+        wider = Redactor(_base=self)
+        for each in found:
+            wider._weak |= each.weak
+            wider._add(value for value in each.opaque if value not in self._invented)
+        return wider
+
+    def _knows(self, value: str) -> bool:
+        return value in self._known or bool(self._base and self._base._knows(value))
+
+    def _add(self, values: Iterable[str]) -> set[str]:
+        news = {value for value in values if not self._knows(value)}
+        self._known |= news
+        for spelling in {spelling for value in news for spelling in _spellings(value)}:
+            self._needles.add(spelling)
+        return news
+
+    def _exchange(self, exchange: Exchange, asked: Secrets, answered: Secrets) -> Exchange:
+        own, answer = self._knowing(asked, answered), exchange.response
+        own._weak = asked.weak | answered.weak
+        context: _Context = "conversation"
+        if is_error(answer):
+            context = "refusal" if answer.status in (401, 403) else "error"
+        owners = asked.owners | answered.owners
+        splices = own._splices(answer.body, answered.spans, context, owners)
+        splices = merged([*splices, *own._split_over_events(answer.body)])
+        # A client may read a token from a header, so that one stays, without its value.
+        headers = [
+            (name, REDACTED if is_secret_header(name, value) else own._header(value, context, owners))
+            for name, value in answer.headers
+            if not names_an_owner(name) and "cookie" not in name.lower()
+        ]
+        body, chunks = spliced(answer.body, splices), resized(answer.chunks, splices)
+        redacted = HttpResponse(answer.status, tuple(headers), body, chunks, answer.cut, answer.stalls)
+        return Exchange(own._request(exchange.request, asked), redacted)
+
+    def _request(self, request: HttpRequest, found: Secrets) -> HttpRequest:
+        headers: Headers = tuple(
+            (name, self._header(value, "conversation"))
+            for name, value in request.headers
+            if not (names_an_owner(name) or is_secret_header(name, value))
         )
+        body = spliced(request.body, merged(self._splices(request.body, found.spans, "conversation")))
+        return HttpRequest(request.method, self._text(request.url, found.url_spans, "conversation"), headers, body)
 
-    def _occurrences(self, data: bytes, *, in_error: bool = False) -> list[Span]:
-        spans = []
-        for secret in self._secrets:
-            for spelling in _spellings(secret):
-                end = 0
-                while (start := data.find(spelling, end)) >= 0:
-                    end = start + len(spelling)
-                    if not isinstance(secret, Word) or is_echo(data, start, end, in_error=in_error):
-                        spans.append((start, end, _MARK))
-        return _merged(spans)
+    def _header(self, value: str, context: _Context, owners: Iterable[str] = ()) -> str:
+        spans = secrets_in_text(value).spans if "?" in value or "{" in value or "#" in value else []
+        return self._text(value, spans, context, owners)
 
-    def _headers(self, headers: Headers) -> Headers:
-        return tuple([(name, self.text(value)) for name, value in headers if not is_secret(name)])
+    def _text(self, text: str, spans: list[tuple[int, int]], context: _Context, owners: Iterable[str] = ()) -> str:
+        data = text.encode("utf-8", "backslashreplace")
+        if splices := self._splices(data, spans, context, owners):
+            text = spliced(data, merged(splices)).decode(errors="replace")
+        return USERINFO.sub("", text) if "@" in text else text
 
-    def _split_over_events(self, body: bytes) -> list[Span]:
+    def _splices(
+        self, data: bytes, spans: list[tuple[int, int]], context: _Context, owners: Iterable[str] = ()
+    ) -> list[Splice]:
+        places = [span for span in spans if data[span[0] : span[1]].decode(errors="replace") not in self._invented]
+        places += self._occurrences(data)
+        for value in self._weak:
+            if context != "conversation" or not is_wordy(value):
+                anywhere = context == "refusal" or (context == "error" and not is_wordy(value))
+                places += _echoes(data, value, needs_label=not anywhere)
+        for owner in owners if context != "conversation" else ():
+            places += _echoes(data, owner, needs_label=False)
+        return [(start, end, _MARK) for start, end in places]
+
+    def _occurrences(self, data: bytes) -> list[tuple[int, int]]:
+        found = list(self._needles.find(data)) if self._known else []
+        return found + self._base._occurrences(data) if self._base else found
+
+    def _has_secrets(self) -> bool:
+        return bool(self._known or (self._base and self._base._has_secrets()))
+
+    def _split_over_events(self, body: bytes) -> Iterator[Splice]:
         """A model that repeats a key streams it token by token, so each field's pieces are searched as one text."""
-        if not self._secrets or b"\n" not in body:
-            return []
+        if not self._has_secrets() or not (b"\n" in body or is_framed(body)):
+            return
         fields: dict[bytes, list[re.Match[bytes]]] = {}
         for piece in _STRING_FIELD.finditer(body):
             fields.setdefault(piece[1], []).append(piece)
-        spans = []
         for pieces in fields.values():
             texts = [piece[2] for piece in pieces]
             starts = [0, *accumulate(map(len, texts))]
-            for start, end, mark in self._occurrences(b"".join(texts)):
+            for start, end in self._occurrences(b"".join(texts)):
+                mark = _MARK
                 for index in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)):
                     shift = pieces[index].start(2) - starts[index]
-                    spans.append((max(start, starts[index]) + shift, min(end, starts[index + 1]) + shift, mark))
+                    yield max(start, starts[index]) + shift, min(end, starts[index + 1]) + shift, mark
                     mark = b""
-        return spans
 
 
-@lru_cache(maxsize=1024)
-def _spellings(secret: str) -> frozenset[bytes]:
-    raw, escaped = secret.encode("utf-8", "replace"), json.dumps(secret)[1:-1]
+def _echoes(data: bytes, value: str, *, needs_label: bool) -> Iterator[tuple[int, int]]:
+    for spelling in _spellings(value):
+        end = 0
+        while (start := data.find(spelling, end)) >= 0:
+            end = start + len(spelling)
+            is_alone = _STARTS_ALONE.match(data, start) and not _GOES_ON.match(data, end)
+            if is_alone and (not needs_label or _LABEL.search(data, max(start - 32, 0), start)):
+                yield start, end
+
+
+def _spellings(secret: str) -> set[bytes]:
+    raw = secret.encode("utf-8", "replace")
+    if re.fullmatch(rb"[\w.-]+", raw):
+        return {raw}
+    escaped = json.dumps(secret)[1:-1]
     html_safe = re.sub("[<>&=']", lambda found: f"\\u{ord(found[0]):04x}", escaped)
-    forms = (escaped, escaped.replace("/", "\\/"), html_safe, quote(raw), quote(raw, safe=""), quote_plus(raw))
-    return frozenset({raw, *(form.encode() for form in forms)})
-
-
-def _merged(spans: list[Span]) -> list[Span]:
-    merged: list[Span] = []
-    for start, end, mark in sorted(spans):
-        if merged and start < merged[-1][1]:
-            merged[-1] = (merged[-1][0], max(end, merged[-1][1]), merged[-1][2] or mark)
-        else:
-            merged.append((start, end, mark))
-    return merged
-
-
-def _replace(data: bytes, spans: list[Span]) -> bytes:
-    pieces, position = [], 0
-    for start, end, mark in spans:
-        pieces += [data[position:start], mark]
-        position = end
-    return b"".join([*pieces, data[position:]]) if spans else data
-
-
-def _resized(chunks: Sequence[Chunk], spans: list[Span]) -> Sequence[Chunk]:
-    """The same reads of the redacted body. One that ended inside a secret now ends after its mark."""
-    if not spans:
-        return chunks
-    starts = [start for start, _, _ in spans]
-    growth = [0, *accumulate(len(mark) - (end - start) for start, end, mark in spans)]
-    resized, boundary, previous = [], 0, 0
-    for size, milliseconds in chunks:
-        boundary += size
-        begun = bisect_right(starts, boundary - 1)
-        moved = max(boundary, spans[begun - 1][1] if begun else 0) + growth[begun]
-        if moved > previous:
-            resized.append((moved - previous, milliseconds))
-        previous = moved
-    return tuple(resized)
+    in_json = (escaped, json.dumps(escaped)[1:-1], escaped.replace("/", "\\/"), html_safe)
+    return {raw, *(form.encode() for form in (*in_json, quote(raw), quote(raw, safe=""), quote_plus(raw)))}

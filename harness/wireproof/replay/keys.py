@@ -12,14 +12,17 @@ from hashlib import sha256
 from typing import TypeAlias
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from wireproof.cassette.credentials import BODY_FIELDS, is_secret
-from wireproof.cassette.redaction import Redactor, listed
+from wireproof.cassette.redaction import REDACTED, listed
+from wireproof.cassette.secrets.names import Secrecy, parameter_secrecy
+from wireproof.cassette.secrets.shapes import is_marker
 from wireproof.model import HttpRequest, Json, JsonObject, Media, Message, Opaque, WireproofError, header
 
 # None means that this key has nothing to say about the request.
 Key: TypeAlias = Callable[[HttpRequest], Hashable | None]
 
 _LOOPBACK = re.compile(r"(?:localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)(?::\d+)?")
+# Other recorders leave these out, or put a word of their own in their place.
+_CREDENTIAL_FIELDS = ("api_key", "apiKey", "access_token", "refresh_token", "id_token", "client_secret", "password")
 TURNS = ("messages", "input", "contents")
 _PARTS = ("tool_calls", "content", "parts")
 _WRAPPERS = ("functionCall", "function_call", "functionResponse", "function_response", "toolUse", "toolResult")
@@ -52,21 +55,18 @@ class Meaning:
         self,
         ignore_fields: Iterable[str] = (),
         ignore_patterns: Iterable[str | re.Pattern[str]] = (),
-        secrets: Iterable[str] = (),
     ) -> None:
         self._fields = listed(ignore_fields)
-        self._redactor = Redactor(secrets)
         try:
             self._patterns = [re.compile(pattern) for pattern in listed(ignore_patterns)]
         except re.error as error:
             raise WireproofError(f"ignore_patterns: {error.pattern!r} is no regular expression: {error}.") from None
 
     def __call__(self, request: HttpRequest) -> str:
-        redactor = self._redactor.knowing(request)
-        url, query = _address(redactor.text(request.url))
+        url, query = _address(request.url)
         query = {name: values for name, values in query.items() if name not in self._fields}
         view = {"method": request.method, "url": url, "query": query}
-        body = redactor.body(request.body)
+        body = request.body
         try:
             return _canonical(self._blanked(view | {"body": self._body(body, request)}))
         except RecursionError:
@@ -80,7 +80,7 @@ class Meaning:
         for field in self._fields:
             _drop(value, field.split("."))
         if isinstance(value, dict):
-            for name in BODY_FIELDS:
+            for name in _CREDENTIAL_FIELDS:
                 value.pop(name, None)
             _settle_calls(value)
         return value
@@ -104,10 +104,13 @@ def _address(url: str) -> tuple[str, JsonObject]:
         parts = urlsplit(url)
     except ValueError:
         return url, {}
-    host = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
+    host = parts.netloc.rpartition("@")[2].lower().removesuffix(":443" if parts.scheme == "https" else ":80")
     # A local server gets a new port on every run.
     origin = f"{parts.scheme}://{'localhost' if _LOOPBACK.fullmatch(host) else host}" if host else ""
-    query = {name: values for name, values in _form(parts.query).items() if not is_secret(name)}
+    query = {}
+    for name, values in _form(parts.query).items():
+        if (level := parameter_secrecy(name, url)) is not Secrecy.ALWAYS:
+            query[name] = [REDACTED if level.value and is_marker(value) else value for value in values]
     return origin + (unquote(parts.path) or "/"), query
 
 
@@ -198,7 +201,7 @@ def conversation(request: HttpRequest) -> str | None:
     if (protocol := protocol_of(request)) is None:
         return None
     try:
-        chat = read_request(protocol, request.url, Redactor().knowing(request).body(request.body))
+        chat = read_request(protocol, request.url, request.body)
         turns = _spoken(chat.messages)
         tools = sorted(tool.name for tool in chat.tools)
         view = {"url": _address(request.url)[0], "stream": chat.stream, "tools": tools, "messages": turns}

@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import TypeAlias
 
 from wireproof.cassette.files import PathLike
-from wireproof.cassette.redaction import REDACTED, Redactor
+from wireproof.cassette.redaction import REDACTED, Redactor, listed
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
+from wireproof.replay.forms import stored_forms
 from wireproof.replay.keys import Key, Meaning, exact
 from wireproof.replay.misses import described, nearest
 
@@ -57,10 +58,10 @@ class Player:
         if cassette.partial:
             raise WireproofError(f"{self._name} is what an interrupted recording left, so it is not replayed. {advice}")
         self._keys, self._repeat, self._advice = keys, repeat, advice
-        self._names, self._redactor = names or range(len(cassette.exchanges)), Redactor(secrets)
+        self._names, self._secrets, self._learnt = names or range(len(cassette.exchanges)), listed(secrets), 0
         self._any_host = any_host or any(each.request.url.startswith("/") for each in cassette.exchanges)
         self._lock = threading.RLock()
-        self._indexes: dict[int, _Index] = {}
+        self._indexes: dict[tuple[int, bool], _Index] = {}
         self._queues: dict[int, deque[int]] = {}
         self._played = [False] * len(cassette.exchanges)
         # What `play` was asked and answered, and what it missed. A server that runs for ever uses `find`.
@@ -131,8 +132,10 @@ class Player:
         return paths, printable(self._redactor.knowing(request).text("\n".join([*lines, self._advice])))
 
     def _difference(self, request: HttpRequest, among: Sequence[int]) -> tuple[tuple[str, ...], list[str]]:
+        # Redacted first, since a value that is shown in part could no longer be recognised.
+        request = self._addressed(self._informed().request(request))
         for tier, key in reversed(list(enumerate(self._keys))):
-            if isinstance(sent := key(self._addressed(request)), str) and (index := self._index(tier)):
+            if isinstance(sent := key(request), str) and (index := self._index(tier, redacted=True)):
                 recorded = {number: str(text) for text, group in index.items() for number in group}
                 wanted = {number: recorded[number] for number in among or sorted(recorded) if number in recorded}
                 if wanted:
@@ -142,28 +145,58 @@ class Player:
         return (), []
 
     def _groups(self, request: HttpRequest) -> Iterator[list[int]]:
+        yield from self._lookup(request, redacted=False)
+        for form in _distinct(stored_forms(request, self._informed())):
+            yield from self._lookup(form, redacted=True)
+
+    def _lookup(self, request: HttpRequest, *, redacted: bool) -> Iterator[list[int]]:
         request = self._addressed(request)
         for tier, key in enumerate(self._keys):
-            if (value := key(request)) is not None and (group := self._index(tier).get(value)):
+            if (value := key(request)) is not None and (group := self._index(tier, redacted).get(value)):
                 yield group
 
-    def _index(self, tier: int) -> _Index:
+    def _index(self, tier: int, redacted: bool) -> _Index:
         """Built on first use: a client that sends the recorded bytes never pays for parsing them."""
         with self._lock:
-            if tier not in self._indexes:
+            if (tier, redacted) not in self._indexes:
                 index: _Index = {}
-                for number, value in enumerate(map(self._keys[tier], self._requests)):
-                    if value is not None:
+                requests = self._redacted if redacted else (each.request for each in self.cassette.exchanges)
+                for number, request in enumerate(requests):
+                    if (value := self._keys[tier](self._addressed(request))) is not None:
                         index.setdefault(value, []).append(number)
-                self._indexes[tier] = index
-            return self._indexes[tier]
+                self._indexes[tier, redacted] = index
+            return self._indexes[tier, redacted]
 
     @cached_property
-    def _requests(self) -> list[HttpRequest]:
-        return [self._addressed(exchange.request) for exchange in self.cassette.exchanges]
+    def _redacted(self) -> list[HttpRequest]:
+        """Another recorder's cassette may hold secrets in the clear."""
+        redactor = Redactor(self._secrets)
+        for each in self.cassette.exchanges:
+            redactor.learn(each.request)
+        return [redactor.request(each.request) for each in self.cassette.exchanges]
+
+    @cached_property
+    def _redactor(self) -> Redactor:
+        return Redactor(self._secrets)
+
+    def _informed(self) -> Redactor:
+        """A redactor that knows the secrets of the requests so far, as the recorder did."""
+        with self._lock:
+            for each in self.seen[self._learnt :]:
+                self._redactor.learn(each.request)
+                self._learnt += 1
+            return self._redactor
 
     def _addressed(self, request: HttpRequest) -> HttpRequest:
         return replace(request, url=_ORIGIN.sub("", request.url)) if self._any_host else request
 
     def _title(self, request: HttpRequest) -> str:
         return self._redactor.knowing(request).text(f"{request.method} {request.url}")
+
+
+def _distinct(requests: Iterable[HttpRequest]) -> Iterator[HttpRequest]:
+    seen: list[HttpRequest] = []
+    for request in requests:
+        if request not in seen:
+            seen.append(request)
+            yield request

@@ -59,7 +59,7 @@ class use_cassette(Session):
         super().__init__(ignore_hosts=ignore_hosts, secrets=secrets, allow_unplayed=allow_unplayed, pace=pace)
         self.path = path if isinstance(path, Path) else Path(path)
         self._record, self._repeat, self._trial = "none" if trial else record, repeat, trial
-        self._keys = exact, Meaning(ignore_fields, ignore_patterns, self._secrets)
+        self._keys = exact, Meaning(ignore_fields, ignore_patterns)
 
     def load_cassette(self) -> Cassette | None:
         """For a subclass: what is to be replayed, or None if there is nothing yet."""

@@ -8,7 +8,6 @@ from typing import Any
 import httpx
 
 from wireproof.cassette.files import PathLike
-from wireproof.cassette.redaction import listed
 from wireproof.cassette.store import Cassette
 from wireproof.model import Evidence, Exchange
 from wireproof.network import Network
@@ -38,7 +37,7 @@ class ReplayTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
         pace: float = 0,
     ) -> None:
         if not isinstance(cassette, Player):
-            keys = exact, Meaning(ignore_fields, ignore_patterns, secrets := listed(secrets))
+            keys = exact, Meaning(ignore_fields, ignore_patterns)
             cassette = Player(cassette, keys=keys, repeat=repeat, secrets=secrets)
         self.player = cassette
         self._pace = pace

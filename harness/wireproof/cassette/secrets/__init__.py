@@ -1,0 +1,1 @@
+"""What counts as a secret: by its name, by its shape, and by its place in a message. `redaction` removes it."""

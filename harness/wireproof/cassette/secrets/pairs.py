@@ -1,0 +1,81 @@
+"""Finds values that stand under a secret's name, in whatever syntax and however deeply that is quoted.
+
+It reads bytes and parses nothing, so one search serves JSON, JSON inside strings, URLs, forms, multipart fields, XML,
+connection strings and settings files, and each value comes with its exact place.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from wireproof.cassette.secrets.names import ENDINGS, Secrecy, secrecy
+
+_QUOTE = rb"""\\*+["']"""
+_SEPARATOR = (
+    rb"""(?x) (?P<ending> [\w-]{0,16}+ (?:\]|%5d)? ) (?:
+        Q \s*+ (?: : \s*+ (?: \{ [^{}]{0,200}? Q value Q \s*+ : \s*+ )? (?:\[\s*+)? | , \s*+ Q value Q \s*+ : \s*+ ) (?=Q)
+      | (?P<part> " \r\n (?:[^\r\n]++\r\n){0,3} \r\n )
+      | (?P<element> > )
+      | (?P<equals> = | %3d )
+      | (?P<prose> \ *+ [:=] \ *+ )
+    ) (?P<quote> Q )? (?: (?:bearer|basic|token) (?:\ |%20) )?"""
+).replace(b"Q", b"(?:%s)" % _QUOTE)
+# One pattern for each ending, since a search for a fixed word is many times quicker than one for any of several.
+_NAMED = {ending.encode(): re.compile(b"(?x)" + ending.encode() + _SEPARATOR[4:]) for ending in ENDINGS}
+_NAME_START = re.compile(rb"(?:\\(?:u[0-9a-f]{4}|[nrt]))?((?:[\w.\[-]|%5[bfBF])*)\Z")
+_NAME_BYTES = 48
+_IN_JSON = re.compile(rb'(?:[^"\\]|\\.){1,16384}+')
+_IN_QUOTES = re.compile(rb"""(?:[^"'\\\r\n]|\\++(?:/|u00)){1,16384}+""")
+_WORD_IN_QUOTES = re.compile(rb'\w[^\s"\\]{0,16384}+(?=")')
+_IN_A_URL = re.compile(rb"""(?:[^\s"'\\&#<>)\]}]|\\++/){1,16384}+""")
+_IN_A_PART = re.compile(rb"[^\r\n]{1,16384}+")
+_BARE = re.compile(rb"""(?:[^\s"'\\&;,<>(){}\[\]]|\\++/){1,16384}+""")
+_AFTER_A_URL_SEPARATOR = re.compile(rb"(?:\A|[?&#]|&amp;|\\u0026|%26|%3f)\Z")
+_WITHIN_CREDENTIALS = re.compile(rb"(?:auth\w*|credentials?|secrets?)%s\s*:\s*\{[^{}]*\Z" % _QUOTE)
+
+
+class Pair(NamedTuple):
+    """`value` is as it is spelt from `start` to `end`."""
+
+    name: str
+    value: str
+    start: int
+    end: int
+    secrecy: Secrecy
+    in_url: bool
+    # Written as `name: value`, which a sentence may be too.
+    in_prose: bool
+
+
+def named_values(data: bytes) -> Iterator[Pair]:
+    lowered = data.lower()
+    for ending, pattern in _NAMED.items():
+        for found in pattern.finditer(lowered) if ending in lowered else ():
+            before = _NAME_START.search(lowered, max(found.start() - _NAME_BYTES, 0), found.start())
+            assert before
+            start = before.start(1)
+            name = data[start : found.end("ending")].decode()
+            in_url = bool(found["equals"] and _AFTER_A_URL_SEPARATOR.search(lowered, max(start - 6, 0), start))
+            level = secrecy(name, in_url=in_url)
+            if name.lower() == "key" and _WITHIN_CREDENTIALS.search(lowered, max(start - 200, 0), start):
+                level = Secrecy.ALWAYS
+            if level is not Secrecy.NEVER and (value := _value(found, in_url).match(data, found.end())):
+                yield Pair(name, value[0].decode(errors="replace"), *value.span(), level, in_url, bool(found["prose"]))
+
+
+def _value(separator: re.Match[bytes], in_url: bool) -> re.Pattern[bytes]:
+    if quote := separator["quote"]:
+        # After `name=`, a plain double quote more often ends a JSON string than opens a value.
+        is_json = quote == b'"' and not (separator["equals"] or separator["prose"])
+        return _IN_JSON if is_json else _IN_QUOTES if quote != b'"' else _WORD_IN_QUOTES
+    return _IN_A_PART if separator["part"] else _IN_A_URL if in_url else _BARE
+
+
+def unescaped(value: str) -> str:
+    """A value without the escapes of the JSON strings that it stands in."""
+    with suppress(ValueError):
+        for _ in range(3):
+            value = json.loads(f'"{value}"') if "\\" in value else value
+    return value

@@ -1,0 +1,64 @@
+"""The ways in which a request that holds secrets may stand in a cassette. They are tried when it misses as it is.
+
+They go one way only: a mark in a recording stands for a secret, and a recorded word stands for nothing but itself.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote
+
+from wireproof.cassette.redaction import REDACTED, Redactor
+from wireproof.cassette.secrets.names import Secrecy, header_secrecy, names_an_owner, parameter_secrecy
+from wireproof.cassette.secrets.shapes import is_placeholder
+from wireproof.model import HttpRequest
+
+_PARAMETER = re.compile(r"(?<=[?&])([^=&#?]+)=([^&#]*)(&?)")
+_STAND_IN = re.compile(r"(?i)redacted|test|fake|dummy|mock|key|token")
+_SHORT_WORD = re.compile(r"(?is).{4,5}|[a-z]{6,7}|[\d.]{6,10}")
+_LABEL = re.compile(rb"(?i)key|token|bearer|secret|passw|auth|credential|organi[sz]ation")
+
+
+def stored_forms(request: HttpRequest, redactor: Redactor) -> Iterator[HttpRequest]:
+    yield (redacted := redactor.request(request))
+    # Replayed with a stand-in where the recording had a real key.
+    yield redactor.request(request, doubtful_too=True)
+    yield _filtered(redacted)
+    yield redactor.request(_as_version_0_1_stored(request))
+
+
+def _filtered(request: HttpRequest) -> HttpRequest:
+    """Without its keys in the query, as vcrpy's `filter_query_parameters` stores it."""
+
+    def kept(pair: re.Match[str]) -> str:
+        is_key = parameter_secrecy(pair[1], request.url) is not Secrecy.NEVER and _STAND_IN.search(pair[2])
+        return "" if is_key else pair[0]
+
+    return replace(request, url=_PARAMETER.sub(kept, request.url).rstrip("?&"))
+
+
+def _as_version_0_1_stored(request: HttpRequest) -> HttpRequest:
+    """It took any value under a doubtful name for a secret, projects and accounts too, and removed it everywhere.
+
+    A short word went only if a label such as `key` came a little before it.
+    """
+    named = [(name, value) for name, value in request.headers if header_secrecy(name).value or names_an_owner(name)]
+    parts = [(name, part) for name, value in named for part in re.split(r"[\s:;=]", value) + value.split()[-1:]]
+
+    def masked(pair: re.Match[str]) -> str:
+        if parameter_secrecy(pair[1], request.url) is Secrecy.NEVER and not names_an_owner(pair[1]):
+            return pair[0]
+        parts.append(("", unquote(pair[2])))
+        return f"{pair[1]}={REDACTED}{pair[3]}"
+
+    url, body = _PARAMETER.sub(masked, request.url), request.body
+    values = {value: names_an_owner(name) and value.isalpha() for name, value in parts if not is_placeholder(value)}
+    words = {value for value, is_name in values.items() if is_name or _SHORT_WORD.fullmatch(value)}
+    for word in words:
+        alone = rb"(?:(?<![\w-])|(?<=\\[nrt]))%s(?![\w-]|\" ?:)" % re.escape(word.encode(errors="replace"))
+        body = re.sub(alone, _masked_after_a_label, body)
+    return Redactor(values.keys() - words).request(replace(request, url=url, body=body))
+
+
+def _masked_after_a_label(word: re.Match[bytes]) -> bytes:
+    return REDACTED.encode() if _LABEL.search(word.string, max(word.start() - 32, 0), word.start()) else word[0]
