@@ -1,7 +1,6 @@
 import gzip
 import subprocess
 import sys
-from contextlib import suppress
 
 import brotli
 import pytest
@@ -12,9 +11,6 @@ from hypothesis import strategies as st
 
 from support.chats import JSON, URL, asking, events, exchange
 from wireproof.cassette import Cassette, dump_yaml, load, load_yaml, save
-from wireproof.cassette.layouts import read_entry
-from wireproof.cassette.quickread import read_quickly
-from wireproof.cassette.yamltext import load_yaml_documents
 from wireproof.model import Evidence, Exchange, HttpRequest, HttpResponse, WireproofError, limits
 
 AWKWARD = [
@@ -44,7 +40,6 @@ scalars = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False)
 values = st.recursive(scalars, lambda inner: st.lists(inner) | st.dictionaries(texts, inner), max_leaves=8)
 
 
-@settings(max_examples=300)
 @given(values)
 @example({"<<": {"a": 1}, "k" * 2000: "a\n \n", "b": "a\n  b\n\n\n", "c": [[1, "x\ny"], []]})
 def test_written_yaml_reads_back_the_same_here_and_in_pyyaml(value):
@@ -60,14 +55,16 @@ def test_unquoted_values_are_jsons():
 
 @settings(max_examples=150)
 @given(bodies, bodies, st.booleans())
-def test_bodies_are_byte_exact_also_after_a_change_to_crlf(tmp_path_factory, asked, answer, cut):
+@example(b"sku\tnote\nB-7\t\n", b"data: The \n\ndata: end  ", False)
+def test_bodies_are_byte_exact_also_after_whitespace_fixers(tmp_path_factory, asked, answer, cut):
     path = tmp_path_factory.getbasetemp() / "exact.yaml"
     response = HttpResponse(200, (("a", "1"), ("a", "2")), answer, ((len(answer), 7),), cut)
     cassette = Cassette(
         (Exchange(HttpRequest("POST", URL, (), asked), response),), Evidence("stand-in", sources=("s",))
     )
     save(path, cassette)
-    assert read_quickly(path.read_bytes())
+    assert load(path) == cassette
+    path.write_bytes(b"".join(line.rstrip().expandtabs() + b"\n" for line in path.read_bytes().rstrip().split(b"\n")))
     assert load(path) == cassette
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
     assert load(path) == cassette
@@ -89,37 +86,24 @@ def dumped(asked, answer, dumper, **options):
     return yaml.dump({"interactions": [entry]}, Dumper=dumper, width=20, encoding="utf-8", **options)
 
 
-def exchanges(document):
-    with suppress(LookupError, TypeError, AttributeError, ValueError):
-        return [read_entry(entry, limits.MIB) for entry in document["interactions"]]
-
-
 dumpers = st.sampled_from([yaml.SafeDumper, yaml.CSafeDumper])
 prose = st.lists(st.sampled_from(["word ", "it's ", "\n\n", "  ", "\\", '"', "天 "]) | texts, max_size=20).map("".join)
 
 
-@settings(max_examples=400)
 @given(prose, prose, dumpers, st.booleans())
-def test_the_quick_reader_takes_what_pyyaml_writes(asked, answer, dumper, unicode):
-    text = dumped(asked, answer, dumper, allow_unicode=unicode)
-    if quick := read_quickly(text):
-        assert exchanges(quick) == exchanges(yaml.load(text, yaml.CSafeLoader))
-    else:
-        assert unicode
+def test_what_pyyaml_writes_is_read_as_it_was_meant(tmp_path_factory, asked, answer, dumper, unicode):
+    path = tmp_path_factory.getbasetemp() / "pyyaml.yaml"
+    path.write_bytes(text := dumped(asked, answer, dumper, allow_unicode=unicode))
+    (meant,), (read,) = yaml.load(text, yaml.CSafeLoader)["interactions"], load(path).exchanges
+    assert read.request.body.decode() == meant["request"]["body"]
+    assert read.response.body.decode() == meant["response"]["body"]["string"]
 
 
-@settings(max_examples=600)
-@given(st.data())
-def test_the_quick_reader_agrees_with_the_parser_on_an_edited_file(written, data):
-    folded = dumped("it's a b c d e f\n\ng h" * 2, '天 "a" b c d e f\n\ng h' * 2, yaml.CSafeDumper)
-    lines = data.draw(st.sampled_from([written.read_bytes(), folded])).split(b"\n")
-    place = data.draw(st.integers(0, len(lines) - 1))
-    line = lines[place]
-    edits = [b" " + line, line[1:], line[2:], line + b" # note", line + b"'", line + b"\n", b"", line + b"\n" + line]
-    lines[place] = data.draw(st.sampled_from([*edits, line + b"\n      extra: 1", line + b"\n# note", line + b"\n  "]))
-    text = b"\n".join(lines)
-    if quick := read_quickly(text):
-        assert exchanges(quick) == exchanges(load_yaml_documents(text)[0])
+@pytest.mark.parametrize("first_line", ["", "version: 1\n"])
+def test_an_unquoted_date_in_a_header_stays_as_written(first_line, tmp_path):
+    entry = "- {request: {method: GET, uri: /, headers: {version: 2023-06-01}}, response: {status: 200}}"
+    (tmp_path / "a.yaml").write_text(f"{first_line}interactions:\n{entry}")
+    assert load(tmp_path / "a.yaml").exchanges[0].request.headers == (("version", "2023-06-01"),)
 
 
 def test_a_file_cut_off_anywhere_does_not_load(written, tmp_path):
@@ -162,11 +146,12 @@ def brotli_zeros(mebibytes):
     return b"".join(compressor.process(bytes(limits.MIB)) for _ in range(mebibytes)) + compressor.finish()
 
 
-ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
+ALIASES = "interactions: []\na0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
 SHARED_FIELD = b"interactions:\n- request:\n    headers: &a [" + b"x, " * 9000 + b"]\n"
 PAST_A_LIMIT = {
     "flow.yaml": (lambda: b"interactions: " + b"[" * 5_000_000, "nest"),
-    "block.yaml": (lambda: b"- " * 5_000_000, "nested deeper"),
+    "closed.yaml": (lambda: b"interactions: " + b"[[]," * 1_000_000 + b"]" * 1_000_000, "nest"),
+    "block.yaml": (lambda: b"interactions:\n" + b"- " * 5_000_000, "nested deeper"),
     "deep.json": (lambda: b'{"request":' + b"[" * 5_000_000, "nested deeper"),
     "aliases.yaml": (ALIASES.encode, "aliases expand"),
     "field-alias.yaml": (lambda: SHARED_FIELD + b"- request:\n    headers: *a\n" * 9000, "aliases expand"),

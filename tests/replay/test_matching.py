@@ -103,7 +103,7 @@ def form(body):
 @pytest.mark.parametrize(
     ("recorded", "sent", "same"),
     [
-        (asking({}, f"{URL}?a=1&b=2&key=REDACTED"), asking({}, f"{URL}?b=2&a=1&key=other", headers=()), True),
+        (asking({}, f"{URL}?a=1&b=2&api_key=REDACTED"), asking({}, f"{URL}?b=2&a=1&api_key=x", headers=()), True),
         (asking({}, f"{URL}?a=1"), asking({}, f"{URL}?a=2"), False),
         (asking({}, "http://127.0.0.1:4000/x"), asking({}, "http://localhost:4001/x"), True),
         (asking({}, "https://a.invalid:443/x"), asking({}, "https://A.invalid/x"), True),

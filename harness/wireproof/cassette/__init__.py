@@ -3,7 +3,8 @@
 from wireproof.cassette.files import find_cassettes, write_atomically
 from wireproof.cassette.redaction import Redactor, redact
 from wireproof.cassette.store import Cassette, NotACassette, load, save
-from wireproof.cassette.yamltext import dump_yaml, load_yaml
+from wireproof.cassette.yamltext import load_yaml
+from wireproof.cassette.yamlwriter import dump_yaml
 
 __all__ = [
     "Cassette",

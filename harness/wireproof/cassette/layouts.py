@@ -8,6 +8,7 @@ import json
 import re
 from base64 import b64decode
 from collections.abc import Iterable
+from datetime import date
 from typing import TypeAlias
 from urllib.parse import urlencode
 
@@ -127,6 +128,8 @@ def pairs(found: Json) -> Headers:
 
 
 def _word(value: Json) -> str:
+    if isinstance(value, date):
+        return value.isoformat()
     return value.decode("latin-1") if isinstance(value, bytes) else json.dumps(value)
 
 

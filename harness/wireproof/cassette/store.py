@@ -13,9 +13,9 @@ from wireproof.cassette.chunks import write_chunks
 from wireproof.cassette.encodings import GZIP_MAGIC, gunzip, plain_headers, text_or_bytes
 from wireproof.cassette.files import PathLike, write_atomically
 from wireproof.cassette.layouts import entries, is_a_stub, read_entry, shows_a_layout
-from wireproof.cassette.quickread import read_quickly
 from wireproof.cassette.redaction import redact
-from wireproof.cassette.yamltext import PastALimit, dump_yaml, load_yaml_documents
+from wireproof.cassette.yamltext import PastALimit, load_pyyaml_output, load_yaml_documents
+from wireproof.cassette.yamlwriter import dump_yaml
 from wireproof.model import (
     Evidence,
     Exchange,
@@ -33,6 +33,8 @@ FORMAT = 1
 # A journal is a cassette that grows as exchanges finish. Whatever follows its last mark was torn, and is not read.
 JOURNAL_MARK = b"# finished\n"
 _JOURNAL_TITLE = b"# An unfinished recording"
+# How vcrpy's files and ours begin. Recorders in other languages may leave the string `no` unquoted.
+_FROM_PYTHON = (b"interactions:", b"requests:", b"metadata:", _JOURNAL_TITLE)
 PHRASES = {status.value: status.phrase for status in HTTPStatus}
 _KEY_OR_TEMPLATE = re.compile(rb"\w:\s|\{[{%]-? ")
 _WRONG_SHAPE = (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError)
@@ -103,7 +105,7 @@ def _parse(path: Path, data: bytes) -> list[Json]:
     is_yaml = suffix not in (".json", ".har", ".toml")
     try:
         if is_yaml:
-            return [document] if (document := read_quickly(data)) else load_yaml_documents(data)
+            return load_pyyaml_output(data) if data.startswith(_FROM_PYTHON) else load_yaml_documents(data)
         if suffix != ".har" and not any(word in data for word in (b"request", b"interactions", b"wireproof")):
             return []
         text = data.decode("utf-8-sig")

@@ -1,15 +1,17 @@
-"""YAML as plain data: read without ever acting on a tag, and written so that bodies stay readable.
+"""Reads YAML as plain data, without ever acting on a tag.
 
-Values are built from libyaml's events, which is quicker than PyYAML's loaders and lets a limit stop the parse where
-it is crossed. Keys are always strings. Unquoted values are JSON's: `no`, `017` and `2024-05-01` stay strings.
+ryaml reads what PyYAML or wireproof wrote. It has no limits, refuses other languages' tags and takes `no` for false, so
+all else is built from libyaml's events. There keys are always strings, and unquoted values are JSON's: `no`, `017` and
+`2024-05-01` stay strings.
 """
 
 import re
-from base64 import b64decode, encodebytes
+from base64 import b64decode
 from collections import Counter
-from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
+import ryaml
 import yaml
 from yaml.events import (
     AliasEvent,
@@ -35,12 +37,9 @@ _MERGE: Any = object()
 # An alias to a long string costs as much memory as many nodes.
 _CHARACTERS_A_NODE = 256
 
-# What YAML forbids or reads as a line break. Only double quotes can carry these.
-_UNSAFE = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
-_NEEDS_ESCAPES = re.compile(rf"[{_UNSAFE}]")
-_ESCAPED = re.compile(rf'[{_UNSAFE}"\\\t\n]')
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"}
-_PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)\Z)[^\W\d](?:[\w./@;=?&%+-]|[: ](?=[\w/]))*")
+_ANCHOR = re.compile(rb"&(?<![^\s\[{,:]&)[\w-]")
+_BRACKETS = bytes.maketrans(b"{}", b"[]"), bytes(set(range(256)) - set(b"[]{}"))
+_USUAL_DEPTH = 32
 
 
 class PastALimit(ValueError):
@@ -55,12 +54,28 @@ def load_yaml(text: str | bytes) -> Json:
     return documents[0] if documents else None
 
 
-def load_yaml_documents(
-    text: str | bytes, alias_nodes: int = limits.YAML_ALIAS_NODES, unique_keys: bool = False
-) -> list[Json]:
+def load_pyyaml_output(data: bytes) -> list[Json]:
+    """As `load_yaml_documents`, for a writer that quotes every string which YAML 1.1 would read as something else."""
+    if _is_within_limits(data):
+        with suppress(ValueError):
+            return ryaml.loads_all(data)
+    return load_yaml_documents(data)
+
+
+def _is_within_limits(data: bytes) -> bool:
+    """Whether it has no alias and no deep nesting. What bodies hold counts too, which costs only time."""
+    brackets = data.translate(*_BRACKETS)
+    for _ in range(_USUAL_DEPTH):
+        if len(brackets) < limits.NESTING:
+            return b"- " * _USUAL_DEPTH not in data and not (b"&" in data and _ANCHOR.search(data))
+        brackets = brackets.replace(b"[]", b"")
+    return False
+
+
+def load_yaml_documents(text: str | bytes, unique_keys: bool = False) -> list[Json]:
     """Every document of a YAML stream. A tagged collection is read as if it had no tag."""
     try:
-        return _build(yaml.CBaseLoader(text), alias_nodes, unique_keys)
+        return _build(yaml.CBaseLoader(text), unique_keys)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ValueError(f"line {line}: {error.problem} {error.context or ''}".rstrip()) from None
@@ -68,7 +83,7 @@ def load_yaml_documents(
         raise ValueError(str(error).partition("\n")[0]) from None
 
 
-def _build(parser: Any, alias_nodes: int, unique_keys: bool) -> list[Json]:
+def _build(parser: Any, unique_keys: bool) -> list[Json]:
     # A mapping is gathered as [key, value, key, value...]; `opened` holds the collections around it.
     items: list[Json] = []
     in_mapping = False
@@ -106,8 +121,8 @@ def _build(parser: Any, alias_nodes: int, unique_keys: bool) -> list[Json]:
             (value, size), anchor = anchors[event.anchor], None
             nodes += size
             aliased += size
-            if aliased > alias_nodes:
-                raise PastALimit(_at(event, f"aliases expand past the limit of {alias_nodes:,} nodes"))
+            if aliased > limits.YAML_ALIAS_NODES:
+                raise PastALimit(_at(event, f"aliases expand past the limit of {limits.YAML_ALIAS_NODES:,} nodes"))
         else:
             continue
         if anchor:
@@ -150,64 +165,3 @@ def _mapping(items: list[Json], end: Any) -> dict[str, Json]:
     except (TypeError, IndexError):
         raise ValueError(_at(end, "a mapping has a key or a merge that is not plain data")) from None
     return mapping
-
-
-def dump_yaml(value: Json) -> str:
-    """JSON data and bytes as a YAML document: keys in order, no line folded, Chinese and emoji as themselves.
-
-    libyaml's emitter escapes a whole body for one emoji or trailing space, which is why this one exists.
-    """
-    return _node(value, "", in_list=True).lstrip(" ")
-
-
-def _node(value: Json, indent: str, *, in_list: bool = False) -> str:
-    """The text that follows `key:` or `-`. `indent` is that of the node's own lines."""
-    if isinstance(value, Mapping) and value:
-        lines = [f"{_key(str(key), indent)}:{_node(item, indent + '  ')}" for key, item in value.items()]
-    elif isinstance(value, list | tuple) and value:
-        indent = indent if in_list else indent[2:]
-        lines = [f"-{_node(item, indent + '  ', in_list=True)}" for item in value]
-    else:
-        return f" {_scalar(value, indent or '  ')}\n"
-    return (" " if in_list else "\n" + indent) + indent.join(lines)
-
-
-def _key(text: str, indent: str) -> str:
-    key = _inline(text)
-    # YAML looks no further than 1,024 characters for a key's colon.
-    return key if len(key) < 1000 else f"? {key}\n{indent}"
-
-
-def _scalar(value: Json, indent: str) -> str:
-    newline = "\n" + indent
-    if isinstance(value, bytes):
-        return "!!binary |" + newline + encodebytes(value).decode().rstrip().replace("\n", newline)
-    if isinstance(value, float):
-        text = repr(value).replace("inf", ".inf").replace("nan", ".nan")
-        return text if "." in text else text.replace("e", ".0e")
-    if not isinstance(value, str):
-        return (
-            "{}" if isinstance(value, Mapping) else "[]" if value == () else str(value).lower().replace("none", "null")
-        )
-    if "\n" not in value:
-        return _inline(value)
-    if value[0] in " \t\n" or _NEEDS_ESCAPES.search(value):
-        # A backslash joins the lines again. It would also swallow the spaces that start the next one.
-        lines = (_escape(line) for line in value.split("\n"))
-        return '"' + f"\\n\\{newline}".join("\\" + line if line[:1] == " " else line for line in lines) + '"'
-    header = "|+" if value.endswith("\n") else "|-"
-    return header + "".join([newline + line if line else "\n" for line in value.removesuffix("\n").split("\n")])
-
-
-def _inline(text: str) -> str:
-    if _PLAIN.fullmatch(text):
-        return text
-    if "\n" in text or _NEEDS_ESCAPES.search(text):
-        return f'"{_escape(text)}"'
-    return "'" + text.replace("'", "''") + "'"
-
-
-def _escape(text: str) -> str:
-    # libyaml refuses a lone surrogate even as an escape, so it is written as the text of its escape.
-    text = text.encode("utf-8", "backslashreplace").decode()
-    return _ESCAPED.sub(lambda found: _ESCAPES.get(found[0]) or f"\\u{ord(found[0]):04x}", text)
