@@ -7,23 +7,25 @@ shows: as it is, escaped for JSON or a URL, or split over a stream's events.
 import json
 import re
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import Literal, TypeAlias, TypeVar, cast
 from urllib.parse import quote, quote_plus
 
+from wireproof.cassette.secrets.headers import is_secret_header, unexplained_token
 from wireproof.cassette.secrets.names import names_an_owner
 from wireproof.cassette.secrets.needles import Needles
 from wireproof.cassette.secrets.places import (
     USERINFO,
     Secrets,
+    invented_in,
     is_error,
-    is_secret_header,
     owner_ids,
     secrets_in_text,
     secrets_of,
 )
-from wireproof.cassette.secrets.shapes import is_wordy
+from wireproof.cassette.secrets.shapes import is_a_name, is_wordy
 from wireproof.cassette.splices import Splice, is_framed, merged, resized, spliced
 from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse
 
@@ -37,7 +39,7 @@ _GOES_ON = re.compile(rb'[\w-]|" ?:')
 _LABEL = re.compile(
     rb"(?i)(?:key|token|bearer|secret|password|credential)s?(?: (?:is|was|provided))?(?:\\[nrt]|[\s:='\"`\\]){1,8}\Z"
 )
-_WEAK_KEPT = 64
+_WEAK_KEPT, _STREAMS_KEPT = 64, 16
 
 # A refusal is an answer that turns the credentials down.
 _Context: TypeAlias = Literal["conversation", "error", "refusal"]
@@ -52,7 +54,7 @@ def listed(values: Iterable[Value]) -> list[Value]:
 def redact(exchanges: Iterable[Exchange], secrets: Iterable[str] = ()) -> tuple[Exchange, ...]:
     """The exchanges without any credential that any of them shows, and without `secrets`."""
     redactor = Redactor(secrets)
-    searched = [(each, secrets_of(each.request), secrets_of(each.response)) for each in exchanges]
+    searched = [(each, *_secrets_of_both(each)) for each in exchanges]
     for _, asked, answered in searched:
         redactor._remember(asked)
         redactor._remember(answered)
@@ -69,6 +71,7 @@ class Redactor:
         self._needles = Needles()
         # Searched for in messages, but not in other exchanges, where they are likely to be ordinary words.
         self._weak: set[str] = set(_base._weak) if _base else set()
+        self._streams: deque[bytes] = deque(maxlen=_STREAMS_KEPT)
         self._add(filter(None, listed(secrets)))
 
     def learn(self, message: HttpRequest | HttpResponse) -> set[str]:
@@ -92,10 +95,18 @@ class Redactor:
 
     def exchange(self, exchange: Exchange) -> Exchange:
         """`exchange` without the known secrets and without its own."""
-        return self._exchange(exchange, secrets_of(exchange.request), secrets_of(exchange.response))
+        return self._exchange(exchange, *_secrets_of_both(exchange))
 
     def _remember(self, found: Secrets) -> set[str]:
-        self._invented.update(value for value in found.invented - found.opaque if not self._knows(value))
+        invented = found.invented - found.opaque
+        # Joining a stream's pieces takes time, so it waits until there is a new value that the model may have said.
+        while self._streams and not self._known >= found.opaque - found.proven:
+            for pieces in _fields(self._streams.pop()):
+                invented |= invented_in(b"".join([piece[2] for piece in pieces]))
+        if found.stream:
+            self._streams.append(found.stream)
+        self._invented |= invented - self._known
+        self._invented -= found.proven
         if len(self._weak) < _WEAK_KEPT:
             self._weak |= found.weak
         return self._add(found.opaque - self._invented)
@@ -123,7 +134,9 @@ class Redactor:
         context: _Context = "conversation"
         if is_error(answer):
             context = "refusal" if answer.status in (401, 403) else "error"
-        owners = asked.owners | answered.owners
+        # Any other error that names a project is about what was asked for.
+        about_the_account = answer.status in (401, 402, 403, 429)
+        owners = {owner for owner in asked.owners | answered.owners if about_the_account or not is_a_name(owner)}
         splices = own._splices(answer.body, answered.spans, context, owners)
         splices = merged([*splices, *own._split_over_events(answer.body)])
         # A client may read a token from a header, so that one stays, without its value.
@@ -140,7 +153,7 @@ class Redactor:
         headers: Headers = tuple(
             (name, self._header(value, "conversation"))
             for name, value in request.headers
-            if not (names_an_owner(name) or is_secret_header(name, value))
+            if not (names_an_owner(name) or is_secret_header(name, value) or unexplained_token(name, value))
         )
         body = spliced(request.body, merged(self._splices(request.body, found.spans, "conversation")))
         return HttpRequest(request.method, self._text(request.url, found.url_spans, "conversation"), headers, body)
@@ -179,10 +192,7 @@ class Redactor:
         """A model that repeats a key streams it token by token, so each field's pieces are searched as one text."""
         if not self._has_secrets() or not (b"\n" in body or is_framed(body)):
             return
-        fields: dict[bytes, list[re.Match[bytes]]] = {}
-        for piece in _STRING_FIELD.finditer(body):
-            fields.setdefault(piece[1], []).append(piece)
-        for pieces in fields.values():
+        for pieces in _fields(body):
             texts = [piece[2] for piece in pieces]
             starts = [0, *accumulate(map(len, texts))]
             for start, end in self._occurrences(b"".join(texts)):
@@ -191,6 +201,17 @@ class Redactor:
                     shift = pieces[index].start(2) - starts[index]
                     yield max(start, starts[index]) + shift, min(end, starts[index + 1]) + shift, mark
                     mark = b""
+
+
+def _secrets_of_both(exchange: Exchange) -> tuple[Secrets, Secrets]:
+    return secrets_of(exchange.request), secrets_of(exchange.response, asked=exchange.request.url)
+
+
+def _fields(stream: bytes) -> Iterable[list[re.Match[bytes]]]:
+    fields: dict[bytes, list[re.Match[bytes]]] = {}
+    for piece in _STRING_FIELD.finditer(stream):
+        fields.setdefault(piece[1], []).append(piece)
+    return fields.values()
 
 
 def _echoes(data: bytes, value: str, *, needs_label: bool) -> Iterator[tuple[int, int]]:

@@ -4,27 +4,36 @@ They go one way only: a mark in a recording stands for a secret, and a recorded 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from urllib.parse import unquote
 
 from wireproof.cassette.redaction import REDACTED, Redactor
 from wireproof.cassette.secrets.names import Secrecy, header_secrecy, names_an_owner, parameter_secrecy
-from wireproof.cassette.secrets.shapes import is_placeholder
+from wireproof.cassette.secrets.shapes import is_placeholder, is_random
 from wireproof.model import HttpRequest
 
 _PARAMETER = re.compile(r"(?<=[?&])([^=&#?]+)=([^&#]*)(&?)")
+_TOKEN = re.compile(rb"(?<![\w.~+-])[\w.~+-]{15,256}\w(?![\w~+-])=*")
 _STAND_IN = re.compile(r"(?i)redacted|test|fake|dummy|mock|key|token")
 _SHORT_WORD = re.compile(r"(?is).{4,5}|[a-z]{6,7}|[\d.]{6,10}")
 _LABEL = re.compile(rb"(?i)key|token|bearer|secret|passw|auth|credential|organi[sz]ation")
 
 
-def stored_forms(request: HttpRequest, redactor: Redactor) -> Iterator[HttpRequest]:
+def stored_forms(request: HttpRequest, redactor: Redactor, recorded: Container[bytes]) -> Iterator[HttpRequest]:
+    """`recorded` holds the `tokens` of the cassette's requests."""
     yield (redacted := redactor.request(request))
     # Replayed with a stand-in where the recording had a real key.
     yield redactor.request(request, doubtful_too=True)
     yield _filtered(redacted)
     yield redactor.request(_as_version_0_1_stored(request))
+    # The recorder may have learnt only from an answer that a value is a secret.
+    unknown = (token.decode() for token in tokens(redacted) if token not in recorded)
+    yield Redactor(filter(is_random, unknown)).request(redacted)
+
+
+def tokens(request: HttpRequest) -> set[bytes]:
+    return set(_TOKEN.findall(request.url.encode(errors="replace") + b" " + request.body))
 
 
 def _filtered(request: HttpRequest) -> HttpRequest:

@@ -12,7 +12,7 @@ from wireproof.cassette.files import PathLike
 from wireproof.cassette.redaction import REDACTED, Redactor, listed
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
-from wireproof.replay.forms import stored_forms
+from wireproof.replay.forms import stored_forms, tokens
 from wireproof.replay.keys import Key, Meaning, exact
 from wireproof.replay.misses import described, nearest
 
@@ -146,7 +146,7 @@ class Player:
 
     def _groups(self, request: HttpRequest) -> Iterator[list[int]]:
         yield from self._lookup(request, redacted=False)
-        for form in _distinct(stored_forms(request, self._informed())):
+        for form in _distinct(stored_forms(request, self._informed(), self._tokens)):
             yield from self._lookup(form, redacted=True)
 
     def _lookup(self, request: HttpRequest, *, redacted: bool) -> Iterator[list[int]]:
@@ -174,6 +174,10 @@ class Player:
         for each in self.cassette.exchanges:
             redactor.learn(each.request)
         return [redactor.request(each.request) for each in self.cassette.exchanges]
+
+    @cached_property
+    def _tokens(self) -> set[bytes]:
+        return {token for request in self._redacted for token in tokens(request)}
 
     @cached_property
     def _redactor(self) -> Redactor:

@@ -18,7 +18,7 @@ class Secrecy(Enum):
     def covers(self, value: str) -> bool:
         if self is Secrecy.IF_RANDOM:
             return is_random(value) or value.startswith("sk-")
-        return is_opaque(value) if self is Secrecy.IF_OPAQUE else self is Secrecy.ALWAYS
+        return is_opaque(value) and " " not in value if self is Secrecy.IF_OPAQUE else self is Secrecy.ALWAYS
 
 
 # Every name below has one of these in its last word or two, by which a search of a body finds it.
@@ -26,19 +26,22 @@ ENDINGS = (
     *("key", "token", "secret", "pass", "pwd", "auth", "credential", "assertion", "jwt", "bearer", "cookie"),
     *("sig", "hmac", "code", "appid", "connection"),
 )
+# Too short to search a body for.
+SHORT_PARAMETERS = ("ak", "sk", "sas", "pw")
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _COPY = r"(?:_(?:value|primary|secondary|v|\d+))*$"
 _HARMLESS = re.compile(
     r"(?:idempotency|page|pagination|paging|next|prev|previous|continuation|cursor|sync|resume|start|end|stop|bos|eos"
     r"|pad|unk|client_?request|websocket|web_socket|cache|ratelimit|rate_limit|per|public|object|s_3|partition|primary"
     r"|sort|row|range|foreign|routing|dedup|dedupe|item|file|issue|lookup|message|event|unique|surrogate)"
-    r"_?(?:key|token)$|^access_control|^client_?token$"
+    r"_?(?:key|token)$|^access_control"
 )
 _ALWAYS = re.compile(
     r"(?:(?:api|access|secret|private|subscription|account|master|client|auth|app|application|licen[sc]e|signing"
     r"|encryption|admin|consumer|virtual|functions)_?key|access_?key_?id"
     r"|(?:api|access|auth|refresh|(?:^|_)id|identity|session|security|bearer|private|bot)_?token"
-    rf"|secret|passw(?:or)?d|pass_?phrase|(?:^|_)pwd|authorization|client_assertion|code_verifier){_COPY}"
+    r"|secret(?:_string|_binary)?|pass(?:w(?:or)?d|_?phrase|_?code)|(?:^|_)pwd|authorization|client_assertion"
+    rf"|code_verifier|(?:device|auth|authorization)_?code){_COPY}"
 )
 _IF_OPAQUE = re.compile(
     rf"(?:^|_)(?:token|auth|authentication|jwt|bearer|credentials?|assertion|pass|cookie|connection_?string){_COPY}"
@@ -46,9 +49,11 @@ _IF_OPAQUE = re.compile(
 _KEY = re.compile(rf"(?:^|_)key{_COPY}")
 # In a body a signature is a model's, over its reasoning, and a code is an error's.
 _SIGNATURE = re.compile(r"(?:^|_)(?:signature|sig|hmac)$")
-_CODES = ("code", "appid")
+_CODES = ("code", "appid", *SHORT_PARAMETERS)
 _OWNER = re.compile(r"(?:^|_)(?:organi[sz]ation|org|project|account|workspace|tenant|team|user)(?:_?id)?$")
-_IN_A_HEADER = re.compile(r"key|token(?!s)|secret|auth(?!ority|enticate)|credential|passw|signature|licen[sc]e|_pat$")
+_IN_A_HEADER = re.compile(
+    r"key|token(?!s)|secret|auth(?!ority|enticate)|credential|passw|signature|licen[sc]e|_pat$|access_client"
+)
 # Google takes its key as `?key=`, where people also type any word.
 _TAKES_A_KEY = re.compile(r"/models\b|:[a-z]+[A-Z]\w*(?:\?|$)|\.googleapis\.com/")
 

@@ -8,32 +8,40 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
-from wireproof.cassette.secrets.names import ENDINGS, Secrecy, secrecy
+from wireproof.cassette.secrets.names import ENDINGS, SHORT_PARAMETERS, Secrecy, secrecy
 
 _QUOTE = rb"""\\*+["']"""
 _SEPARATOR = (
-    rb"""(?x) (?P<ending> [\w-]{0,16}+ (?:\]|%5d)? ) (?:
-        Q \s*+ (?: : \s*+ (?: \{ [^{}]{0,200}? Q value Q \s*+ : \s*+ )? (?:\[\s*+)? | , \s*+ Q value Q \s*+ : \s*+ ) (?=Q)
+    rb"""(?P<ending> [\w-]{0,16}+ (?:\]|%5d)? ) (?:
+        Q \s*+ : \s*+ (?: \{ [^{}]{0,200}? Q value Q \s*+ : \s*+ )? (?:\[\s*+)? (?=Q)
+      | Q \s*+ , \s*+ Q value Q \s*+ : \s*+ (?=Q)
+      | (?P<encoded> %22%3a (?:\+|%20)? %22 )
       | (?P<part> " \r\n (?:[^\r\n]++\r\n){0,3} \r\n )
-      | (?P<element> > )
+      | (?P<element> (?: \ [\w:]++=[^<>]{0,200} )? > \s*+ )
       | (?P<equals> = | %3d )
-      | (?P<prose> \ *+ [:=] \ *+ )
-    ) (?P<quote> Q )? (?: (?:bearer|basic|token) (?:\ |%20) )?"""
+      | (?P<prose> \ *+ [:=] \ *+ | \ is :? \ )
+    ) (?P<quote> Q )? (?: (?:bearer|basic|token) (?:\ |%20|\+) )?"""
 ).replace(b"Q", b"(?:%s)" % _QUOTE)
-# One pattern for each ending, since a search for a fixed word is many times quicker than one for any of several.
-_NAMED = {ending.encode(): re.compile(b"(?x)" + ending.encode() + _SEPARATOR[4:]) for ending in ENDINGS}
+_IN_BODIES = [ending.encode() for ending in ENDINGS]
+_IN_URLS = _IN_BODIES + [name.encode() for name in SHORT_PARAMETERS]
 _NAME_START = re.compile(rb"(?:\\(?:u[0-9a-f]{4}|[nrt]))?((?:[\w.\[-]|%5[bfBF])*)\Z")
 _NAME_BYTES = 48
 _IN_JSON = re.compile(rb'(?:[^"\\]|\\.){1,16384}+')
 _IN_QUOTES = re.compile(rb"""(?:[^"'\\\r\n]|\\++(?:/|u00)){1,16384}+""")
 _WORD_IN_QUOTES = re.compile(rb'\w[^\s"\\]{0,16384}+(?=")')
 _IN_A_URL = re.compile(rb"""(?:[^\s"'\\&#<>)\]}]|\\++/){1,16384}+""")
+_IN_ENCODED_QUOTES = re.compile(rb"(?:(?!%22)[\w%+.~*-]){1,16384}+")
 _IN_A_PART = re.compile(rb"[^\r\n]{1,16384}+")
-_BARE = re.compile(rb"""(?:[^\s"'\\&;,<>(){}\[\]]|\\++/){1,16384}+""")
+_BARE = re.compile(rb"""(?:[^\s"'`\\&;,.<>(){}\[\]]|\\++/|\.(?=\w)){1,16384}+""")
 _AFTER_A_URL_SEPARATOR = re.compile(rb"(?:\A|[?&#]|&amp;|\\u0026|%26|%3f)\Z")
-_WITHIN_CREDENTIALS = re.compile(rb"(?:auth\w*|credentials?|secrets?)%s\s*:\s*\{[^{}]*\Z" % _QUOTE)
+# What may come before a doubtful name and leave no doubt.
+_TELLING = {
+    "key": re.compile(rb"(?:(?:auth\w*|credentials?|secrets?)%s\s*:\s*\{[^{}]*|(?:api|access|secret) )\Z" % _QUOTE),
+    "code": re.compile(rb"authorization_code[^{}]*\Z"),
+}
 
 
 class Pair(NamedTuple):
@@ -49,23 +57,33 @@ class Pair(NamedTuple):
     in_prose: bool
 
 
-def named_values(data: bytes) -> Iterator[Pair]:
+def named_values(data: bytes, *, is_url: bool = False) -> Iterator[Pair]:
     lowered = data.lower()
-    for ending, pattern in _NAMED.items():
-        for found in pattern.finditer(lowered) if ending in lowered else ():
+    for ending in _IN_URLS if is_url else _IN_BODIES:
+        for found in _named(ending).finditer(lowered) if ending in lowered else ():
             before = _NAME_START.search(lowered, max(found.start() - _NAME_BYTES, 0), found.start())
             assert before
             start = before.start(1)
+            if found["element"] and lowered[start - 1 : start] not in (b"<", b":"):
+                continue
             name = data[start : found.end("ending")].decode()
             in_url = bool(found["equals"] and _AFTER_A_URL_SEPARATOR.search(lowered, max(start - 6, 0), start))
             level = secrecy(name, in_url=in_url)
-            if name.lower() == "key" and _WITHIN_CREDENTIALS.search(lowered, max(start - 200, 0), start):
+            if (telling := _TELLING.get(name.lower())) and telling.search(lowered, max(start - 200, 0), start):
                 level = Secrecy.ALWAYS
             if level is not Secrecy.NEVER and (value := _value(found, in_url).match(data, found.end())):
                 yield Pair(name, value[0].decode(errors="replace"), *value.span(), level, in_url, bool(found["prose"]))
 
 
+@cache
+def _named(ending: bytes) -> re.Pattern[bytes]:
+    """One pattern for each ending, since a search for a fixed word is many times quicker than for any of several."""
+    return re.compile(ending + _SEPARATOR, re.VERBOSE)
+
+
 def _value(separator: re.Match[bytes], in_url: bool) -> re.Pattern[bytes]:
+    if separator["encoded"]:
+        return _IN_ENCODED_QUOTES
     if quote := separator["quote"]:
         # After `name=`, a plain double quote more often ends a JSON string than opens a value.
         is_json = quote == b'"' and not (separator["equals"] or separator["prose"])

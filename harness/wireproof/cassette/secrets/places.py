@@ -6,25 +6,38 @@ What a model says first is no secret whatever its name, since a model knows none
 
 import json
 import re
-from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from urllib.parse import unquote, unquote_plus
 
-from wireproof.cassette.secrets.names import Secrecy, header_secrecy, names_an_owner, parameter_secrecy
+from wireproof.cassette.secrets.headers import RANDOM_HEADER, credentials, unexplained_token
+from wireproof.cassette.secrets.names import Secrecy, names_an_owner, parameter_secrecy
 from wireproof.cassette.secrets.pairs import Pair, named_values, unescaped
-from wireproof.cassette.secrets.shapes import is_opaque, is_placeholder, is_random, vendor_keys
+from wireproof.cassette.secrets.shapes import (
+    SHORTEST_KEY,
+    UUID,
+    is_a_name,
+    is_an_example,
+    is_no_id,
+    is_opaque,
+    is_placeholder,
+    is_random,
+    vendor_keys,
+)
 from wireproof.model import HttpRequest, HttpResponse, Json
 
 USERINFO = re.compile(r"(?<=://)[^/?#\s]*@")
-_PASSWORD_IN_A_URL = re.compile(rb"://[^/?#\s:@\"\\]*+:([^/?#\s@\"\\]++)@")
+_PASSWORD_IN_A_URL = re.compile(rb"://(?:[^/?#\s:@\"\\]*+:|(?=\w{20}))([^/?#\s@\"\\]++)@")
 _BEARER = re.compile(rb"Bearer ([\w.~+/=:-]{20,})")
-_LABELLED_SEGMENT = re.compile(r"(?i)/(?:(?:api[-_]?)?keys?|tokens?|secrets?|auth|webhooks/\d+)/([\w.~=-]{24,})")
-_RANDOM_HEADER = re.compile(r"(?i)id$|ray$|etag$|trace|span|^report-to$|^nel$|request|security-policy|sha256$")
-_SESSION_COOKIE = re.compile(r"(?i)sess|auth|token|jwt|key|login|csrf|id$|^__(?:secure|host)-")
-_UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_LABELLED_SEGMENT = re.compile(r"(?i)/(?:(?:api[-_]?)?keys?|tokens?|secrets?|auth)/([\w.~=-]{24,})")
+# Whoever knows the address of a webhook or of a hosted MCP server may use it.
+_PRIVATE_ADDRESS = re.compile(rb"://(?=[^\s\"?]{0,300}?(?:mcp|hook|/services/T))[^/\s\"]++([^\s\"?\\]++)")
+_SEGMENT = re.compile(rb"/(?![a-z]{2,8}_)([\w=-]{24,}+)(?!\.)")
+_HANDS_OUT_SECRETS = re.compile(r"(?i)(?:token|login|/secrets/.*)\Z")
+_HANDED_OUT = re.compile(rb'(?:\A\s*"?|"value": ?")([\w.~+/=:-]{20,}+)(?:"|\s*\Z)')
+_LAST_EVENT_FAILS = re.compile(rb'\ndata: ?\{(?=[^\n]*"error": ?\{)')
 _SETTING = re.compile(r"(?i)true|false|null|\d{1,3}|/.*")
 # OpenAI and Groq name the organisation in an error's message, and OpenRouter the user in a field beside it.
 _OWNER_ID = re.compile(rb"\b(?:org|proj|user)[-_][A-Za-z0-9]{20,}")
@@ -35,14 +48,13 @@ _MODELS_ANSWER = re.compile(
     rb'"(?:choices|candidates|contentBlockIndex|done)"|"(?:assistant"|content_block_|response\.)'
 )
 # What a provider's own tools fetched may hold real secrets.
-_HOSTED_TOOLS = re.compile(rb"mcp_call|_tool_result|code_interpreter|shell_call_output|codeExecutionResult")
+_HOSTED_TOOLS = (b"mcp_call", b"_tool_result", b"code_interpreter", b"shell_call_output", b"codeExecutionResult")
 _CONVERSATION = frozenset(
     {"messages", "input", "contents", "system", "systemInstruction", "instructions", "prompt", "documents", "texts"}
     | {"choices", "candidates", "content", "output", "message", "response", "query", "instances", "prediction"}
 )
 _SCHEMA = frozenset({"properties", "$defs", "definitions", "description", "examples", "input_examples"})
-_FORM_OR_XML = re.compile(rb"\s*<|--|[\w.%\[\]-]+=\S*\Z")
-_SPOKEN_LENGTH = 20
+_FORM_OR_XML = re.compile(rb"\s*<(?!(?i:!doctype|html))|--|[\w.%\[\]-]+=\S*\Z")
 
 
 @dataclass(slots=True)
@@ -55,6 +67,10 @@ class Secrets:
     owners: set[str] = field(default_factory=set)
     # What looks like a secret, but a model made it up.
     invented: set[str] = field(default_factory=set)
+    # Those that a client has used as credentials, whoever said them first.
+    proven: set[str] = field(default_factory=set)
+    # The body, if it is a model's stream.
+    stream: bytes = b""
     # Places in the body, and in the URL.
     spans: list[tuple[int, int]] = field(default_factory=list)
     url_spans: list[tuple[int, int]] = field(default_factory=list)
@@ -69,33 +85,60 @@ def is_error(response: HttpResponse) -> bool:
     return response.status >= 400 or response.body.lstrip().startswith(b'{"error"')
 
 
-def secrets_of(message: HttpRequest | HttpResponse, *, doubtful_too: bool = False) -> Secrets:
-    """With `doubtful_too`, any value under a name such as `key` counts, as if it stood in for a real one."""
-    found = Secrets()
+def secrets_of(message: HttpRequest | HttpResponse, *, doubtful_too: bool = False, asked: str = "") -> Secrets:
+    """With `doubtful_too`, any value under a name such as `key` counts, as if it stood in for a real one.
+
+    `asked` is the URL that an answer came from.
+    """
+    found, is_request = Secrets(), isinstance(message, HttpRequest)
     for name, value in message.headers:
-        credentials, owner = _of_header(name, value.strip())
-        found.add(*credentials)
-        if owner and isinstance(message, HttpRequest) and _OWNER_ID.fullmatch(owner.encode(errors="replace")):
-            found.opaque.add(owner)
-        elif owner:
-            found.owners.add(owner)
+        if each := _of_header(name, value.strip(), is_request):
+            found.opaque |= each.opaque
+            found.weak |= each.weak
+            found.owners |= each.owners
     if isinstance(message, HttpRequest):
+        found.proven = set(found.opaque)
         url = secrets_in_text(message.url, doubtful_too=doubtful_too)
         found.opaque, found.weak, found.url_spans = found.opaque | url.opaque, found.weak | url.weak, url.spans
     elif is_error(message):
         found.owners.update(owner_ids(message.body))
+    elif failure := _LAST_EVENT_FAILS.search(message.body, max(len(message.body) - 4096, 0)):
+        found.spans += [owner.span() for owner in _OWNER_ID.finditer(message.body, failure.start())]
+    if _HANDS_OUT_SECRETS.search(asked.partition("?")[0]) and (given := _HANDED_OUT.search(message.body)):
+        found.opaque.update(filter(is_random, [given[1].decode()]))
     _Body(message, doubtful_too).search(found)
     return found
+
+
+@lru_cache(maxsize=1024)
+def _of_header(name: str, value: str, is_request: bool) -> Secrets | None:
+    found = Secrets()
+    if values := credentials(name, value):
+        found.add(*values)
+    elif names_an_owner(name) and not is_placeholder(value):
+        is_id = is_request and _OWNER_ID.fullmatch(value.encode(errors="replace"))
+        (found.opaque if is_id else found.owners).add(value)
+    elif len(value) >= 16 and not RANDOM_HEADER.search(name) and "cookie" not in name.lower():
+        found.opaque = secrets_in_text(value).opaque
+        if is_request and (token := unexplained_token(name, value)):
+            found.weak.add(token)
+    return found if found.opaque or found.weak or found.owners else None
+
+
+def invented_in(stream: bytes) -> set[str]:
+    """What only looks like a secret in a model's answer whose pieces have been joined."""
+    named = {pair.value for pair in named_values(stream) if not pair.in_url}
+    return named.union(filter(is_an_example, _by_shape(stream)))
 
 
 def secrets_in_text(text: str, *, doubtful_too: bool = False) -> Secrets:
     """Of a URL, a header's value or a message. The spans are in its UTF-8."""
     found, data = Secrets(), text.encode("utf-8", "backslashreplace")
-    for pair in named_values(data) if b"=" in data or b'"' in data or b": " in data else ():
+    for pair in named_values(data, is_url=True) if b"=" in data or b'"' in data or b" " in data or b"%" in data else ():
         level = parameter_secrecy(pair.name, text) if pair.in_url else pair.secrecy
-        if _is_random(pair) or (not pair.in_prose and (doubtful_too or level.covers(unquote(pair.value)))):
+        if _is_random(pair) or (not pair.in_prose and (doubtful_too or level.covers(unquote_plus(pair.value)))):
             _take(pair, found)
-    found.opaque.update(_by_shape(data), filter(_is_no_id, _LABELLED_SEGMENT.findall(text)))
+    found.opaque.update(_by_shape(data), filter(is_no_id, _LABELLED_SEGMENT.findall(text)))
     if "@" in text:
         found.add(*(unquote(userinfo[:-1].rpartition(":")[2]) for userinfo in USERINFO.findall(text)))
     return found
@@ -105,41 +148,7 @@ def owner_ids(error: bytes) -> Iterator[str]:
     yield from (found.decode() for found in _OWNER_ID.findall(error))
     for name, value in _TEXT_FIELD.findall(error):
         if names_an_owner(name.decode()) and not is_placeholder(text := value.decode(errors="replace")):
-            yield text
-
-
-def is_secret_header(name: str, value: str) -> bool:
-    return header_secrecy(name).covers(value.rpartition(" ")[2])
-
-
-@lru_cache(maxsize=256)
-def _of_header(name: str, value: str) -> tuple[tuple[str, ...], str]:
-    """The credentials in a header, and the owner that it names."""
-    if "cookie" in name.lower():
-        cookies = (
-            cookie.strip().partition("=") for cookie in value.split(";")[: 1 if "set-" in name.lower() else None]
-        )
-        values = ((bool(_SESSION_COOKIE.search(key)), text.strip('"')) for key, _, text in cookies)
-        # Any other cookie is a setting, such as a region.
-        return tuple(text for named, text in values if _is_no_id(text) or (named and is_opaque(text))), ""
-    if is_secret_header(name, value):
-        return _credentials(value), ""
-    if names_an_owner(name):
-        return (), "" if is_placeholder(value) else value
-    return () if len(value) < 16 or _RANDOM_HEADER.search(name) else tuple(secrets_in_text(value).opaque), ""
-
-
-def _credentials(value: str) -> tuple[str, ...]:
-    if signed := re.search(r"Credential=([^/]+).*Signature=(\w+)", value):
-        return signed.groups()
-    scheme, _, token = value.rpartition(" ")
-    # iFlytek's bearer token is `KEY:SECRET`, and other schemes list named parts.
-    values = [token, *token.split(":"), *filter(is_random, re.split(r'[\s=",;:]+', value))]
-    if scheme.lower() == "basic":
-        with suppress(ValueError):
-            user, _, password = b64decode(token).decode().partition(":")
-            values.append(password or user)
-    return tuple(values)
+            yield from () if is_a_name(text) else (text,)
 
 
 class _Body:
@@ -153,9 +162,14 @@ class _Body:
                 if self._is_request or not is_placeholder(pair.value):
                     _take(pair, found)
             elif _is_random(pair):
-                is_invented = not pair.in_url and self._is_models_answer and not _HOSTED_TOOLS.search(self._data)
-                found.invented.add(pair.value) if is_invented else _take(pair, found)
-        found.opaque.update(_by_shape(self._data))
+                found.invented.add(pair.value) if not pair.in_url and self._is_models_own else _take(pair, found)
+        for key in _by_shape(self._data):
+            (found.invented if is_an_example(key) and self._is_models_own else found.opaque).add(key)
+        if b'eaders"' in self._data:
+            for name, value in _headers_in(json.loads(self._settings) if self._document and self._settings else None):
+                found.add(*credentials(name, value), unexplained_token(name, value))
+        if not self._data.endswith(b"}") and self._is_models_own:
+            found.stream = self._data
         for password in _PASSWORD_IN_A_URL.finditer(self._data) if b"@" in self._data else ():
             pair = Pair(
                 "password", password[1].decode(errors="replace"), *password.span(1), Secrecy.ALWAYS, True, False
@@ -167,7 +181,7 @@ class _Body:
         value = unescaped(pair.value)
         if pair.in_prose or not (self._doubtful_too or pair.secrecy.covers(value)):
             return False
-        if pair.secrecy is Secrecy.IF_RANDOM and not pair.in_url and _UUID.fullmatch(value):
+        if pair.secrecy is Secrecy.IF_RANDOM and not pair.in_url and UUID.fullmatch(value):
             return False
         if " " in value:
             # A passphrase, or else a sentence about one.
@@ -196,6 +210,10 @@ class _Body:
         return None
 
     @cached_property
+    def _is_models_own(self) -> bool:
+        return self._is_models_answer and not any(word in self._data for word in _HOSTED_TOOLS)
+
+    @cached_property
     def _is_models_answer(self) -> bool:
         return not self._is_request and bool(_MODELS_ANSWER.search(self._data))
 
@@ -206,6 +224,17 @@ def _without(value: Json, names: frozenset[str]) -> Json:
         is_schema = "type" in value or "properties" not in value
         return {key: _without(item, names) for key, item in value.items() if not (key in names and is_schema)}
     return [_without(item, names) for item in value] if isinstance(value, list) else value
+
+
+def _headers_in(value: Json, name: str = "") -> Iterator[tuple[str, str]]:
+    """Those that a body tells a provider to send on, as to an MCP server."""
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            match item if isinstance(key, int) else [key, item]:
+                case [str(header), str(text)] | {"name": str(header), "value": str(text)} if name.endswith("eaders"):
+                    yield header, text
+                case _:
+                    yield from _headers_in(item, str(key))
 
 
 def _take(pair: Pair, found: Secrets) -> None:
@@ -219,14 +248,12 @@ def _is_random(pair: Pair) -> bool:
     """Sure enough for any place. A bare `key` is too common in data for that."""
     if pair.secrecy is Secrecy.IF_RANDOM and not pair.in_url and pair.name.lower() == "key":
         return False
-    return len(pair.value) >= _SPOKEN_LENGTH and is_random(unescaped(pair.value))
+    return len(pair.value) >= SHORTEST_KEY and is_random(unescaped(pair.value))
 
 
 def _by_shape(data: bytes) -> Iterator[str]:
     yield from vendor_keys(data)
+    for path in _PRIVATE_ADDRESS.findall(data) if b"://" in data else ():
+        yield from filter(is_no_id, map(bytes.decode, _SEGMENT.findall(path)))
     if b"Bearer " in data:
         yield from filter(is_random, (token.decode().rstrip(".") for token in _BEARER.findall(data)))
-
-
-def _is_no_id(value: str) -> bool:
-    return len(value) >= _SPOKEN_LENGTH and is_random(value) and not _UUID.fullmatch(value)

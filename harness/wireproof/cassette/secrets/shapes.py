@@ -17,11 +17,18 @@ _JUMP = re.compile(r"(?=[a-zA-Z]\d|\d[a-zA-Z]|[a-z][A-Z]{2}|[A-Z]{2}[a-z]|[a-z][
 _RUN = re.compile(r"[A-Za-z0-9]+")
 _NO_SECRET = re.compile(r"(?s).*(?:\s|\.[a-z]{2,4}\Z|EXAMPLE|(?i:x{8}))|0x[0-9a-fA-F]{40}\Z|\w+://|/\w+/\w+/")
 _SAMPLE = 256
+UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+# Up to three words with their numbers, as people name a program, a model or a project.
+_WORD = r"(?:[A-Z]?[a-z]++(?:[A-Z][a-z]{2,}+)?|[A-Z]++)\d{0,4}(?:[-_.:]\d{1,6}[a-z]?\b)*+"
+_NAME = re.compile(rf"(?!.*(?i:secret|passw|token|key|\bsk[-_])){_WORD}(?:[-_.:]{_WORD}){{0,2}}")
+# Counting, the alphabet, and the subject of jwt.io's token.
+_EXAMPLE = re.compile(r"(?i:1234567|abcdefg|example|your)|IxMjM0NTY3ODkw")
 
 # Keys of model providers and their tools, which the library's list lacks.
 _PREFIXED = re.compile(
     rb"(?<![A-Za-z0-9])(?:(?:sk-|sk_|gsk_|xai-|pplx-|hf_|r8_|csk-|nvapi-|fw_|tgp_v1_|tvly-|jina_|lsv2_|pcsk_|ek_"
-    rb"|github_pat_|AIza|ABSK|bedrock-api-key-)[\w-]{20,}=*|ya29\.[\w.-]{20,})"
+    rb"|github_pat_|AIza|ABSK|bedrock-api-key-|auth_tokens/|hvs\.)[\w-]{20,}=*|ya29\.[\w.-]{20,}"
+    rb"|(?:dapi|fc-)[0-9a-f]{32})"
 )
 _PRIVATE_KEY = re.compile(rb"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[nr])*+((?:[\w+/=\s]|\\+[nr/]){40,}+)")
 # The detectors of detect-secrets that go by a value's shape alone.
@@ -41,10 +48,11 @@ _DETECTORS = {
 }
 _TOKEN_BYTES = (string.ascii_letters + string.digits + "-_.:/+=").encode()
 _APART = bytes(byte if byte in _TOKEN_BYTES else 32 for byte in range(256))
-_SHORTEST, _LONGEST = 20, 8192
+SHORTEST_KEY, _LONGEST = 20, 8192
 # Ids, signatures and media look as random as keys do.
 _RANDOM_BY_NATURE = re.compile(
-    rb'(?i)(?:(?:id|signature|fingerprint|data|encrypted_\w+|obfuscation|b64_json|bytes|embedding)\\*": ?\\*"|base64,)\Z'
+    rb'(?i)(?:(?:id|signature|fingerprint|data|encrypted_\w+|obfuscation|b64_json|bytes|embedding)\\*": ?\\*"'
+    rb"|base64,)\Z"
 )
 _TAIL = re.compile(r"[\w-]*")
 
@@ -63,9 +71,19 @@ def is_wordy(value: str) -> bool:
     return not re.search(r"[^A-Za-z ._-]", value)
 
 
+def is_a_name(value: str) -> bool:
+    return bool(_NAME.fullmatch(value)) and not is_random(value)
+
+
+def is_an_example(value: str) -> bool:
+    return bool(_EXAMPLE.search(value))
+
+
 def is_opaque(value: str) -> bool:
     """Whether ordinary text is unlikely to hold it by chance."""
     if len(value) < 8 or value.isdigit() or not re.search("[A-Za-z].*[A-Za-z0-9]|[0-9].*[A-Za-z]", value):
+        return False
+    if is_a_name(value):
         return False
     if len(value) >= 20 or re.search(r"[!#$%&*+=?@^]|(?i:secret|passw).*[-_]|[-_](?i:secret|passw)", value):
         return True
@@ -82,10 +100,15 @@ def is_random(value: str) -> bool:
     return len(run) >= 24 and not run.isdigit() and (jumps > 0 or run.islower() or run.isupper())
 
 
+def is_no_id(value: str) -> bool:
+    """Random, and as long as a key, where a UUID would more likely name something."""
+    return len(value) >= SHORTEST_KEY and is_random(value) and not UUID.fullmatch(value)
+
+
 def vendor_keys(data: bytes) -> Iterator[str]:
     """Each value in `data` that has the shape of some vendor's key, wherever it stands."""
     for token in set(data.translate(_APART).split()):
-        if _SHORTEST <= len(token) <= _LONGEST and len(_JUMP.findall(token[:_SAMPLE].decode())) >= 2:
+        if SHORTEST_KEY <= len(token) <= _LONGEST and len(_JUMP.findall(token[:_SAMPLE].decode())) >= 2:
             start = data.find(token)
             if not _RANDOM_BY_NATURE.search(data, max(start - 32, 0), start):
                 # The `n` of an escaped line break is no part of what follows it.
