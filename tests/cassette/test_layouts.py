@@ -7,7 +7,7 @@ import brotli
 import pytest
 import zstandard
 
-from wireproof.cassette import NotACassette, dump_yaml, find_cassettes, load
+from wireproof.cassette import NotACassette, dump_yaml, find_cassettes, load, save
 from wireproof.model import WireproofError, header
 
 URL, ASKED, ANSWER = "https://host.invalid/v1/x?a=1", b'{"q":"no"}', '{"a":"天津"}'.encode()
@@ -134,6 +134,22 @@ def test_every_layout_gives_the_same_exchange(name, windows, tmp_path):
     assert (request.method, request.headers, request.body) == ("POST", (("Accept", "json"),), ASKED)
     assert request.url == ("/v1/x?a=1" if name == "httpmock.yaml" else URL)
     assert (response.status, response.body, header(response.headers, "content-encoding")) == (201, ANSWER, "")
+
+
+@pytest.mark.parametrize(
+    ("status", "content", "unrecorded"),
+    [
+        (200, {"size": 0}, True),
+        (200, {"size": 812, "text": ""}, True),
+        (200, {"size": 0, "text": ""}, False),
+        (204, {"size": 0}, False),
+    ],
+)
+def test_a_body_that_an_exporter_left_out_is_not_an_empty_one(status, content, unrecorded, tmp_path):
+    entry = {"request": {"method": "POST", "url": URL}, "response": {"status": status, "content": content}}
+    (tmp_path / "a.har").write_text(json.dumps({"log": {"entries": [entry]}}))
+    save(tmp_path / "a.yaml", load(tmp_path / "a.har"))
+    assert load(tmp_path / "a.yaml").exchanges[0].response.unrecorded is unrecorded
 
 
 def with_body(path, body, headers):

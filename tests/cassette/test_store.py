@@ -49,7 +49,7 @@ def test_written_yaml_reads_back_the_same_here_and_in_pyyaml(value):
 
 def test_unquoted_values_are_jsons():
     read = load_yaml("a: [no, 017, 1e3, 2024-05-01, 12:30, 1.5, -2, true, ~]\n200: &x {b: 1}\nc: {<<: *x, d: 2}")
-    assert read["a"] == ["no", "017", "1e3", "2024-05-01", "12:30", 1.5, -2, True, None]
+    assert read["a"] == ["no", "017", 1000.0, "2024-05-01", "12:30", 1.5, -2, True, None]
     assert (read["200"], read["c"]) == ({"b": 1}, {"b": 1, "d": 2})
 
 

@@ -94,7 +94,17 @@ def read_entry(entry: Entry, limit: int) -> Exchange:
     request = HttpRequest(asked["method"].upper(), _url(asked), *_content(asked, limit))
     headers, body = _content(answer, limit)
     chunks = WrittenChunks(line, len(body)) if isinstance(line := answer.get("chunks"), str) else ()
-    return Exchange(request, HttpResponse(_status(answer), headers, body, chunks, answer.get("cut") is True))
+    unrecorded = not body and _lacks_its_body(answer)
+    response = HttpResponse(_status(answer), headers, body, chunks, answer.get("cut") is True, False, unrecorded)
+    return Exchange(request, response)
+
+
+def _lacks_its_body(response: JsonObject) -> bool:
+    """HAR has an exporter omit `text` if it does not have it. Some leave it empty and state its size."""
+    if not isinstance(content := response.get("content"), dict):
+        return response.get("unrecorded") is True
+    has_none = _status(response) == 204 or 300 <= _status(response) < 400
+    return not has_none and ("text" not in content or (content.get("size") or 0) > 0)
 
 
 def _url(request: JsonObject) -> str:

@@ -9,6 +9,7 @@ import re
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import accumulate
 from typing import Literal, TypeAlias, TypeVar, cast
 from urllib.parse import quote, quote_plus
@@ -88,6 +89,10 @@ class Redactor:
         found.owners.update(owner_ids(text.encode(errors="replace")))
         return self._knowing(found)._text(text, found.spans, "error", found.owners)
 
+    def body(self, body: bytes) -> bytes:
+        """`body` without the known secrets."""
+        return spliced(body, merged(self._splices(body, [], "conversation")))
+
     def request(self, request: HttpRequest, *, doubtful_too: bool = False) -> HttpRequest:
         """`request` as it would be stored. See `secrets_of` for `doubtful_too`."""
         found = secrets_of(request, doubtful_too=doubtful_too)
@@ -146,7 +151,7 @@ class Redactor:
             if not names_an_owner(name) and "cookie" not in name.lower()
         ]
         body, chunks = spliced(answer.body, splices), resized(answer.chunks, splices)
-        redacted = HttpResponse(answer.status, tuple(headers), body, chunks, answer.cut, answer.stalls)
+        redacted = replace(answer, headers=tuple(headers), body=body, chunks=chunks)
         return Exchange(own._request(exchange.request, asked), redacted)
 
     def _request(self, request: HttpRequest, found: Secrets) -> HttpRequest:

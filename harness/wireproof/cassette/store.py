@@ -200,6 +200,8 @@ def _interaction(exchange: Exchange) -> JsonObject:
         answer["chunks"] = write_chunks(response.chunks)
     if response.cut:
         answer["cut"] = True
+    if response.unrecorded:
+        answer["unrecorded"] = True
     asked = {
         "method": request.method,
         "uri": request.url,

@@ -32,6 +32,7 @@ _WORDS: dict[str, Json] = {
 }
 # PyYAML leaves the string `1e3` unquoted, so a float needs its dot and its exponent's sign.
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+(?:[eE][-+][0-9]+)?)?")
+_JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)((?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)")
 _TYPED_TAGS = ("int", "long", "float", "bool", "null")
 _MERGE: Any = object()
 # An alias to a long string costs as much memory as many nodes.
@@ -48,7 +49,7 @@ class PastALimit(ValueError):
 
 def load_yaml(text: str | bytes) -> Json:
     """The value of a YAML file that holds one document and repeats no key. Raises ValueError, with the line."""
-    documents = load_yaml_documents(text, unique_keys=True)
+    documents = load_yaml_documents(text, hand_typed=True)
     if len(documents) > 1:
         raise ValueError(f"expected one YAML document, found {len(documents)}")
     return documents[0] if documents else None
@@ -72,10 +73,10 @@ def _is_within_limits(data: bytes) -> bool:
     return False
 
 
-def load_yaml_documents(text: str | bytes, unique_keys: bool = False) -> list[Json]:
+def load_yaml_documents(text: str | bytes, hand_typed: bool = False) -> list[Json]:
     """Every document of a YAML stream. A tagged collection is read as if it had no tag."""
     try:
-        return _build(yaml.CBaseLoader(text), unique_keys)
+        return _build(yaml.CBaseLoader(text), hand_typed)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ValueError(f"line {line}: {error.problem} {error.context or ''}".rstrip()) from None
@@ -83,7 +84,7 @@ def load_yaml_documents(text: str | bytes, unique_keys: bool = False) -> list[Js
         raise ValueError(str(error).partition("\n")[0]) from None
 
 
-def _build(parser: Any, unique_keys: bool) -> list[Json]:
+def _build(parser: Any, hand_typed: bool) -> list[Json]:
     # A mapping is gathered as [key, value, key, value...]; `opened` holds the collections around it.
     items: list[Json] = []
     in_mapping = False
@@ -98,7 +99,7 @@ def _build(parser: Any, unique_keys: bool) -> list[Json]:
             if event.tag:
                 value = _tagged(event.tag, value)
             elif not event.style and (not in_mapping or len(items) & 1):
-                value = _unquoted(value)
+                value = _unquoted(value, _JSON_NUMBER if hand_typed else _NUMBER)
             elif value == "<<" and not event.style:
                 value = _MERGE
         elif kind is MappingStartEvent or kind is SequenceStartEvent:
@@ -110,7 +111,7 @@ def _build(parser: Any, unique_keys: bool) -> list[Json]:
             continue
         elif kind is MappingEndEvent or kind is SequenceEndEvent:
             value = _mapping(items, event) if in_mapping else items
-            if unique_keys and in_mapping and items:
+            if hand_typed and in_mapping and items:
                 key, count = Counter(map(str, items[::2])).most_common(1)[0]
                 if count > 1:
                     raise ValueError(_at(event, f"the mapping above has the key {key!r} twice. Is a `-` missing?"))
@@ -135,10 +136,10 @@ def _at(event: Any, problem: str) -> str:
     return f"line {event.start_mark.line + 1}: {problem}"
 
 
-def _unquoted(text: str) -> Json:
+def _unquoted(text: str, numbers: re.Pattern[str] = _NUMBER) -> Json:
     if text in _WORDS:
         return _WORDS[text]
-    if text[0] <= "9" and (number := _NUMBER.fullmatch(text)):
+    if text[0] <= "9" and (number := numbers.fullmatch(text)):
         return float(text) if number[1] else int(text)
     return text
 

@@ -37,6 +37,8 @@ class HttpResponse:
     cut: bool = False
     # Its pauses count against a client's time limit, even where they are not waited out.
     stalls: bool = False
+    # The recorder left the body out, so the empty `body` says nothing about the answer.
+    unrecorded: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,7 +80,7 @@ class say_again(use_cassette):
         self._imitation, self._faults, self._seed = Imitation(as_provider), read_faults(fault), seed
         if as_provider:
             # A client sends a reply back in the fields that it came in, and those are now another provider's.
-            meaning = Meaning(options.get("ignore_fields", ()), options.get("ignore_patterns", ()), self._secrets)
+            meaning = Meaning(options.get("ignore_fields", ()), options.get("ignore_patterns", ()))
             self._keys = (*self._keys, partial(respelled, meaning, reasoning=False))  # type: ignore[assignment]
 
     @property

@@ -21,8 +21,8 @@ UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # Up to three words with their numbers, as people name a program, a model or a project.
 _WORD = r"(?:[A-Z]?[a-z]++(?:[A-Z][a-z]{2,}+)?|[A-Z]++)\d{0,4}(?:[-_.:]\d{1,6}[a-z]?\b)*+"
 _NAME = re.compile(rf"(?!.*(?i:secret|passw|token|key|\bsk[-_])){_WORD}(?:[-_.:]{_WORD}){{0,2}}")
-# Counting, the alphabet, and the subject of jwt.io's token.
-_EXAMPLE = re.compile(r"(?i:1234567|abcdefg|example|your)|IxMjM0NTY3ODkw")
+# Counting, the alphabet, and any JWT, which a model cannot sign.
+_EXAMPLE = re.compile(r"(?i:1234567|abcdefg|example|your)|^eyJ")
 
 # Keys of model providers and their tools, which the library's list lacks.
 _PREFIXED = re.compile(
