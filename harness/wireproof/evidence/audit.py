@@ -127,6 +127,8 @@ class Auditor:
             host, where = host_and_path(exchange.request.url)
             if (reading := read_exchange(exchange)) is None:
                 yield Unread(host, _IDENTIFIER.sub("*", where), "not a chat protocol that wireproof reads")
+            elif exchange.response.unrecorded:
+                yield Unread(host, _IDENTIFIER.sub("*", where), "the reply's body was not recorded")
             else:
                 yield Reading(
                     name, number, host, exchange, self._with_request_findings(exchange, reading), cassette.evidence
