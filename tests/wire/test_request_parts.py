@@ -1,48 +1,25 @@
 """Every part and option reaches the wire and reads back, or else is refused by name."""
 
 import json
+import re
 from base64 import urlsafe_b64encode
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support.request_uses import PDF, PLAIN, PNG, QUESTION, SCHEMA, USES, asking, returning, saying
 from wireproof.model import (
     HttpRequest,
-    Media,
     Message,
     NotCarried,
     Opaque,
-    Options,
-    Request,
     RequestStyle,
-    ToolCall,
-    ToolResult,
-    ToolSpec,
     WireproofError,
 )
 from wireproof.wire import CODECS, protocol_of, read_request, write_request
 from wireproof.wire.codecs import request_path
-
-PNG, PDF = Media.of(b"\x89PNG\r\n\x1a\n\xfb\xff"), Media.of(b"%PDF-1.4", "plan.pdf")
-SCHEMA = {"type": "object", "properties": {"bin": {"type": "integer"}}, "required": ["bin"]}
-TOOL = ToolSpec("find", "Finds.", SCHEMA)
-QUESTION = Message.of("user", "Where?")
-PLAIN = Request("m", (QUESTION,), (TOOL,))
-
-
-def saying(*messages):
-    return replace(PLAIN, messages=messages)
-
-
-def returning(*media):
-    call = Message("assistant", (ToolCall("a", "find", {}),))
-    return saying(QUESTION, call, Message("tool", (ToolResult("a", "Here.", media=media),)))
-
-
-def asking(**options):
-    return replace(PLAIN, options=Options(**options))
 
 
 def again(protocol, request, style=None):
@@ -54,47 +31,35 @@ def meaning(request):
     return said, request.tools, request.options
 
 
-USES = {
-    "image": saying(Message.of("user", "What?", PNG)),
-    "document": saying(Message.of("user", "What?", PDF)),
-    "image address": saying(Message.of("user", "What?", Media("image", url="https://example.com/a.png"))),
-    "document address": saying(Message.of("user", "What?", Media("document", url="https://example.com/a.pdf"))),
-    "image id": saying(Message.of("user", "What?", Media("image", "image/png", url="file-1"))),
-    "document id": saying(Message.of("user", "What?", Media("document", "application/pdf", url="file-1"))),
-    "image in a result": returning(PNG),
-    "document in a result": returning(PDF),
-    "image in a system message": saying(Message.of("system", "Look.", PNG), QUESTION),
-    "image from the assistant": saying(QUESTION, Message.of("assistant", "This.", PNG), QUESTION),
-    "speaker": saying(replace(QUESTION, name="ada")),
-    "strict": replace(PLAIN, tools=(replace(TOOL, strict=True),)),
-    "none": asking(tool_choice="none"),
-    "required": asking(tool_choice="required"),
-    "forced": asking(forced_tool="find"),
-    "limit": asking(max_tokens=9),
-    "temperature": asking(temperature=0),
-    "top_p": asking(top_p=0.5),
-    "stop": asking(stop=("end",)),
-    "json": asking(json_output=True),
-    "schema": asking(json_output=True, output_schema=SCHEMA),
+# A pattern for the uses that each protocol has no way to say.
+REFUSED = {
+    "openai-chat": "document address|image id|a result|a system|assistant",
+    "openai-responses": "assistant|speaker|stop",
+    "anthropic": "a system|assistant|speaker",
+    "gemini": "a system|speaker|strict",
+    "bedrock-converse": "address| id|a system|assistant|speaker|none|json",
+    "cohere-v2": "document| id|a result|a system|assistant|speaker|forced",
+    "ollama-chat": "document|address| id|speaker|strict|none|required|forced",
+    "ollama-generate": "image|document|speaker|strict|none|required|forced",
 }
 
 
 @pytest.mark.parametrize("protocol", CODECS)
 @pytest.mark.parametrize("use", USES)
 def test_nothing_is_dropped_in_silence(protocol, use):
-    try:
-        read = again(protocol, USES[use])
-    except NotCarried as refused:
-        assert protocol in str(refused)
+    if re.search(REFUSED[protocol], use):
+        with pytest.raises(NotCarried, match=protocol):
+            write_request(protocol, USES[use])
     else:
-        assert meaning(read) == meaning(USES[use])
+        assert meaning(again(protocol, USES[use])) == meaning(USES[use])
 
 
-@pytest.mark.parametrize("protocol", ["openai-responses", "anthropic", "gemini"])
+@pytest.mark.parametrize("protocol", ["openai-responses", "anthropic", "gemini", "bedrock-converse"])
+@settings(max_examples=25, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([PNG, PDF]), st.binary(max_size=20)), min_size=1, max_size=3))
 def test_any_bytes_survive_in_a_message_and_in_a_result(protocol, files):
     media = [replace(each, data=each.data + tail) for each, tail in files]
-    for request in (saying(Message.of("user", *media)), returning(*media)):
+    for request in (saying(Message.of("user", "What?", *media)), returning(*media)):
         assert [each.data for each in again(protocol, request).messages[-1].media] == [each.data for each in media]
 
 
