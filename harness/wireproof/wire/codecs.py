@@ -34,7 +34,9 @@ CODECS: dict[str, Codec] = {
     for folder in _FOLDERS
     for name, codec in import_module(f"wireproof.wire.protocols.{folder}.codec").CODECS.items()
 }
-_ROUTES = re.compile("(?:{})/?$".format("|".join(f"({codec.route})" for codec in CODECS.values())))
+_ROUTES = re.compile(
+    "(?:{})/?$".format("|".join(f"(?P<_{at}>{each.route})" for at, each in enumerate(CODECS.values())))
+)
 # An address that lost its path to redaction: no path at all, or a placeholder at its end.
 _HIDDEN = re.compile(r"[^/]+|.*(?:redacted|filtered|scrubbed)[^/]*/?", re.I)
 _REPLY_START = 4096
@@ -49,8 +51,8 @@ def protocol_of(request: HttpRequest, response: HttpResponse | None = None) -> s
     if request.method.upper() != "POST":
         return None
     address = request.url.partition("#")[0].partition("?")[0]
-    if (found := _ROUTES.search(address)) and found.lastindex:
-        protocol = list(CODECS)[found.lastindex - 1]
+    if (found := _ROUTES.search(address)) and found.lastgroup:
+        protocol = list(CODECS)[int(found.lastgroup[1:])]
         return protocol if CODECS[protocol].is_meant(request) else None
     return _protocol_by_shape(request, response) if _HIDDEN.fullmatch(address) else None
 
