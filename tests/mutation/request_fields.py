@@ -16,6 +16,8 @@ from pathlib import Path
 from wireproof.wire import CODECS
 
 PACKAGE = "wireproof.wire.protocols"
+# Keys of an `echo` that one module both sets and reads. They are never sent.
+NOT_SENT = {"field", "part"}
 
 
 def cases():
@@ -81,7 +83,7 @@ def main(folders):
             case for case in every if case[1].get("protocol", next(iter(own))) in own and "provider" not in case[1]
         ]
         assert survives(modules, None, tests)
-        words = sorted({word for module in modules for word in written_words(module)})
+        words = sorted({word for module in modules for word in written_words(module)} - NOT_SENT)
         left = [word for word in words if survives(modules, word, tests)]
         missed += len(left)
         print(f"{folder}: {len(words) - len(left)} of {len(words)} noticed", *left, flush=True)

@@ -43,6 +43,10 @@ _ANSWER = {"role": "assistant", "content": "It is"}
 _RESULT = {"role": "tool", "tool_call_id": ID, "content": "4"}
 _CALL = "messages.1.tool_calls.0"
 _CHAT_LIKE = {
+    "prefill-refused": {"messages.+": _ANSWER},
+    "tool-repeated": {"tools.+": TOOLS[0]},
+    "result-id-repeated": {"messages.+": _RESULT},
+    "call-id-repeated": {"messages.1.tool_calls.+": call(id=ID)},
     "orphan-result": {"messages.2.tool_call_id": "other"},
     "call-unanswered": {"messages.2": ...},
     "result-misplaced": {"messages.2": QUESTION[0], "messages.+": _RESULT},
@@ -58,8 +62,6 @@ _CHAT = _CHAT_LIKE | {
     "calls-empty": {"messages.1.tool_calls": []},
     "both-call-forms": {"messages.1.function_call": call()["function"]},
     "call-type-missing": {f"{_CALL}.type": ...},
-    "call-id-repeated": {"messages.1.tool_calls.+": call(id=ID)},
-    "result-id-repeated": {"messages.+": _RESULT},
     "id-format": {f"{_CALL}.id": "call_1234"},
     "id-too-long": {f"{_CALL}.id": "a" * 41},
     "id-characters": {f"{_CALL}.id": "find:0"},
@@ -69,8 +71,6 @@ _CHAT = _CHAT_LIKE | {
     "opens-with-model": {"messages.0": ...},
     "turns-repeat": {"messages.^": QUESTION[0]},
     "system-late": {"messages.+": {"role": "system", "content": "Be brief."}},
-    "prefill-refused": {"messages.+": _ANSWER},
-    "tool-repeated": {"tools.+": TOOLS[0]},
     "reasoning-missing": {"thinking.type": "enabled"},
     "reasoning-refused": {"messages.1.reasoning_content": "Hm"},
     "content-null": {"messages.1.content": None},
@@ -154,6 +154,8 @@ _GEMINI = {
     "result-misplaced": {"contents.2.parts": [{"text": "Well?"}], "contents.+": {"parts": [_FUNCTION_RESPONSE]}},
     "results-split": {"contents.1.parts.+": _FUNCTION_CALL, "contents.+": {"parts": [_FUNCTION_RESPONSE]}},
     "opens-with-model": {"contents.0": ...},
+    "turns-repeat": {"contents.^": {"parts": [{"text": "Hello."}]}},
+    "prefill-refused": {"contents.+": _turn("model", {"text": "It is"}, key="parts")},
     "signature-missing": {"contents.1.parts.0.thoughtSignature": ...},
     "call-name-empty": {"contents.2.parts.0.functionResponse.name": ""},
     "id-refused": {"contents.1.parts.0.functionCall.id": ID},
@@ -267,3 +269,5 @@ REQUESTS = {
     for sound, breaches in reversed(PROTOCOLS.values())
     for rule, changes in breaches.items()
 }
+# Only a refusal's words show this one.
+REQUESTS["request-signature-invalid"] = (PROTOCOLS["anthropic"][0], follow_up())

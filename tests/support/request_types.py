@@ -54,14 +54,14 @@ _TYPES = {
 def misfit(protocol, body):
     """What is wrong with the body, or an empty string."""
     if protocol == "bedrock-converse":
-        errors = botocore.validate.ParamValidator().validate({"modelId": "m", **body}, _converse())
+        errors = botocore.validate.ParamValidator().validate({"modelId": "m", **body}, bedrock_shape("ConverseRequest"))
         return errors.generate_report()
     return _misfit(body, _TYPES[protocol], "body")
 
 
 @cache
-def _converse():
-    return botocore.session.get_session().get_service_model("bedrock-runtime").shape_for("ConverseRequest")
+def bedrock_shape(name):
+    return botocore.session.get_session().get_service_model("bedrock-runtime").shape_for(name)
 
 
 @cache

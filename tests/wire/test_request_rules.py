@@ -66,6 +66,11 @@ def test_a_failure_with_another_cause_is_not_blamed_on_the_request(words, status
     assert causes("openai-chat", "calls-empty", words, status) == {}
 
 
+def test_a_signature_is_blamed_only_when_the_request_has_one_and_the_words_say_so():
+    assert causes("anthropic", None, "Invalid signature in thinking block") == {"signature-invalid": "warning"}
+    assert causes("cohere-v2", None, "Invalid signature") == {}
+
+
 def test_a_refusal_under_a_500_is_explained():
     assert causes("openai-chat", "call-type-missing", "Missing tool call type", 500) == {"call-type-missing": "warning"}
 

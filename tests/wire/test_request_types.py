@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from support.request_fixtures import changed
-from support.request_types import misfit
-from support.request_uses import PLAIN, QUESTION, USES, asking
-from wireproof.model import NotCarried, RequestStyle
+from support.request_types import bedrock_shape, misfit
+from support.request_uses import PLAIN, QUESTION, USES, asking, saying
+from wireproof.model import Media, Message, NotCarried, Opaque, Reasoning, RequestStyle, ToolCall
 from wireproof.wire import CODECS, read_request, write_request
 
 # Written by hand, with what only a reply can put into a request: signatures, item ids, built-in calls.
@@ -25,6 +25,7 @@ def written(protocol, request, style=None):
 def test_every_part_and_option_is_written_as_the_vendor_types_it(protocol):
     found = {}
     others = {"auto": asking(tool_choice="auto"), "reasoning": asking(reasoning=True)}
+    others["adaptive"] = replace(others["reasoning"], model="claude-opus-4-7")
     for use, request in {**USES, **others, "stream": replace(PLAIN, stream=True)}.items():
         with suppress(NotCarried):
             found[use] = misfit(protocol, written(protocol, request))
@@ -36,7 +37,11 @@ def test_every_part_and_option_is_written_as_the_vendor_types_it(protocol):
 def test_a_body_that_the_vendors_types_accept_is_written_again_as_it_was(protocol):
     body = NATIVE[protocol]
     assert misfit(protocol, body) == ""
-    assert written(protocol, read_request(protocol, "", json.dumps(body).encode())) == body
+    request = read_request(protocol, "", json.dumps(body).encode())
+    assert written(protocol, request) == body
+    # What is carried unread would come back the same under any name.
+    assert not request.options.extra
+    assert not [part for message in request.messages[1:] for part in message.parts if isinstance(part, Opaque)]
 
 
 def paths(value, above=""):
@@ -81,3 +86,33 @@ def test_what_other_hosts_add_to_openais_types_goes_back_under_their_names(field
 def test_bedrock_asks_each_family_to_reason_in_its_own_words(model, fields):
     body = written("bedrock-converse", replace(asking(reasoning=True), model=model))
     assert body["additionalModelRequestFields"] == fields
+
+
+@pytest.mark.parametrize("kind", ["image", "document"])
+def test_bedrock_is_sent_each_format_that_it_names(kind):
+    def sent(name):
+        body = {"messages": [{"content": [{"text": "What?"}, {kind: {"format": name, "source": {"bytes": "AA=="}}}]}]}
+        (media,) = read_request("bedrock-converse", "", json.dumps(body).encode()).messages[0].media
+        request = saying(Message.of("user", "What?", Media(kind, media.media_type, b"0")))
+        return written("bedrock-converse", request)["messages"][0]["content"][1][kind]["format"]
+
+    names = bedrock_shape(f"{kind.title()}Format").enum
+    assert list(map(sent, names)) == names
+
+
+@pytest.mark.parametrize(
+    ("protocol", "part", "word"),
+    [
+        ("bedrock-converse", Reasoning("", {"data": "ZA=="}), b"redactedContent"),
+        ("openai-chat", ToolCall("a", "run", {"input": "ls"}, echo={"freeform": True}), b'"custom"'),
+        ("openai-responses", ToolCall("a", "run", {"input": "ls"}, echo={"freeform": True}), b"custom_tool_call"),
+        ("openai-responses", ToolCall("a", "find", {}, echo={"item_id": "fc_1"}), b"fc_1"),
+    ],
+)
+def test_what_a_reader_keeps_for_the_provider_goes_back(protocol, part, word):
+    assert word in write_request(protocol, saying(QUESTION, Message("assistant", (part,))))
+
+
+def test_a_host_may_want_a_forced_tools_name_beside_its_type():
+    body = written("openai-chat", asking(forced_tool="find"), RequestStyle(forced_choice="flat"))
+    assert body["tool_choice"] == {"type": "function", "name": "find"}

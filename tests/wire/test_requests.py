@@ -53,7 +53,9 @@ def test_writing_then_reading_a_request_keeps_its_meaning(protocol, rounds, syst
 
 
 @pytest.mark.parametrize("protocol", ["openai-chat", "openai-responses", "anthropic", "gemini"])
-@pytest.mark.parametrize("options", [Options("none"), Options("required"), Options(forced_tool="find")])
+@pytest.mark.parametrize(
+    "options", [Options("auto"), Options("none"), Options("required"), Options(forced_tool="find")]
+)
 def test_a_tool_choice_reads_back(protocol, options):
     assert (
         read_request(protocol, "", write_request(protocol, Request("m", (QUESTION,), TOOLS, options=options))).options

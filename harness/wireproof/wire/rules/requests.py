@@ -49,7 +49,7 @@ _CUES = {
     "request-system-late": "system",
     "request-prefill-refused": "prefill|end with|last message",
     "request-opens-with-model": "first|start|begin|alternat",
-    "request-turns-repeat": "alternat|successive|consecutive",
+    "request-turns-repeat": "alternat|successive|consecutive|(after|follow) a user",
     "request-tool-after-user": "role|order",
     "request-user-after-tool": "role|order|same turn",
     "request-result-misplaced": "tool|function|result",
@@ -69,6 +69,9 @@ _OTHER_CAUSE = re.compile(
 _OTHER_SUBJECT = re.compile(
     r"image|audio|multimodal|vision|ur[il]\b|\bfile|temperature|logprobs|model.{0,60}valid", re.I
 )
+# Only the provider can tell that a signature is wrong, so only its words show that.
+_SIGNATURE_WORDS = re.compile(r"signature|encrypted|thinking.*(modified|changed|altered)", re.I | re.S)
+_SIGNED = ("signature", "data", "thoughtSignature", "extra_content", "reasoning_details", "item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +110,8 @@ class Refusals:
         possible = self.breaches(request, body, (rule for rule in self.on_some_hosts if rule not in certain))
         found = [each for each in broken if re.search(_CUES.get(each.rule, ""), refusal, re.I)]
         found = found or [each for each in possible if re.search(_CUES.get(each.rule, "^$"), refusal, re.I)] or broken
+        if not found and _SIGNATURE_WORDS.search(refusal):
+            found = self.breaches(request, body, ["request-signature-invalid"])
         if found or _OTHER_SUBJECT.search(refusal):
             return found
         return [
@@ -227,6 +232,11 @@ _CHECKS: dict[str, Check] = {
         if result.is_error and not (result.content or result.media)
     ),
     "request-signature-missing": lambda request, _: (f"call {call.name}" for call in unsigned_calls(request)),
+    "request-signature-invalid": lambda request, _: (
+        f"turn {number}"
+        for number, turn in enumerate(request.messages, 1)
+        if any(key in getattr(part, "echo", ()) for part in turn.parts for key in _SIGNED)
+    ),
     "request-tool-after-user": _never_after(("user", "tool")),
     "request-user-after-tool": _never_after(("tool", "user")),
     "request-turns-repeat": _never_after(("user", "user"), ("assistant", "assistant")),

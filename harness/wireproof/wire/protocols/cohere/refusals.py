@@ -29,6 +29,7 @@ REFUSALS = Refusals(
         ),
     },
     on_some_hosts={
+        **shared("call-id-repeated result-id-repeated tool-repeated prefill-refused"),
         "request-tool-name": tool_names_unlike("[A-Za-z_][A-Za-z0-9_]*"),
         # Its reasoning models think in a content block, and take no plan.
         "request-reasoning-refused": fields.each(bool, "messages.*assistant.tool_plan"),

@@ -79,6 +79,7 @@ REFUSALS = Refusals(
     },
     # The Gemini API and Vertex AI differ on these.
     on_some_hosts={
+        **shared("turns-repeat prefill-refused"),
         "request-text-empty": fields.each(lambda text: text == "", f"{_PARTS}.text"),
         "request-id-refused": fields.each(bool, f"{_PARTS}.{_CALL}.id", f"{_PARTS}.{_RESULT}.id"),
         "request-schema-closed": fields.each(
