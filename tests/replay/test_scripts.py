@@ -12,15 +12,16 @@ import requests
 
 from support import vendor_sdks
 from support.vendor_sdks import BASE
-from wireproof import ReplayMiss, Unplayed, WireproofError
+from wireproof import ReplayMiss, Unplayed, WireproofError, use_script
 from wireproof.replay.faults import FAULT_NAMES
-from wireproof.replay.script_session import use_script
 
 CHAT = f"{BASE}/v1/chat/completions"
 WEATHER = [{"calls": [{"name": "get_weather", "arguments": {"city": "Oslo"}}]}, "It is cold."]
 HARD_TEXT = ' data: [DONE]\n\n\r\nevent: error\u2028\x85 "天津" \\ 😀 <think>\0 $id $text '
 HARD_ARGUMENTS = {"a\nb": HARD_TEXT, "big": 2**53 + 1, "deep": [{"x": [None, True, 1.5, {}]}], "snake_case": ""}
 CHAT_PROTOCOLS = [name for name in vendor_sdks.READERS if name != "ollama-generate"]
+# boto3 has no async client.
+CLIENTS = [(name, False) for name in CHAT_PROTOCOLS] + [(n, True) for n in CHAT_PROTOCOLS if n != "bedrock-converse"]
 
 
 def ask_weather(trusts_finish_reason=False, echo=lambda message: message.model_dump(exclude_none=True)):
@@ -38,9 +39,8 @@ def post(prompt="Hello?", **fields):
     return httpx.post(CHAT, json={"model": "m", "messages": [{"role": "user", "content": prompt}], **fields})
 
 
-@pytest.mark.parametrize("protocol", CHAT_PROTOCOLS)
+@pytest.mark.parametrize(("protocol", "is_async"), CLIENTS)
 @pytest.mark.parametrize("stream", [False, True])
-@pytest.mark.parametrize("is_async", [False, True])
 def test_hard_text_and_arguments_come_through_each_sdk_exactly(protocol, stream, is_async):
     calls = [{"name": "f", "arguments": HARD_ARGUMENTS}, {"name": "g"}]
     with use_script([{"text": HARD_TEXT, "reasoning": HARD_TEXT, "calls": calls}, HARD_TEXT]) as session:
@@ -140,7 +140,7 @@ def test_each_fault_spoils_the_first_attempt_and_a_retry_gets_through(protocol, 
     text = "It is cold in 天津, and it will stay so."
     with use_script([text], fault=fault):
         if fault not in ("split", "regroup"):
-            with pytest.raises(Exception, match=r"wireproof fault|peer closed|[Tt]ime|Connection"):
+            with pytest.raises(Exception, match=r"wireproof fault|peer closed|[Tt]ime|Connection|prematurely"):
                 vendor_sdks.ask(protocol, True)
         assert vendor_sdks.ask(protocol, fault != "cut")[0] == text
 

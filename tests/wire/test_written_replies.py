@@ -4,16 +4,18 @@ import json
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 from typing import get_args
-from unittest import mock
 
 import anthropic.types
-import httpx
-import httpx2
+import cohere
 import ollama
 import openai.types.chat
 import openai.types.responses
 import pytest
+from botocore.eventstream import EventStreamBuffer
+from botocore.exceptions import ParamValidationError
+from botocore.validate import validate_parameters
 from google.genai import errors as genai_errors
 from google.genai import types as genai_types
 from hypothesis import given, settings
@@ -35,8 +37,9 @@ from wireproof.model import (
     ToolSpec,
     Usage,
 )
-from wireproof.replay.responses import replayed
+from wireproof.replay import interception
 from wireproof.wire import Decoder
+from wireproof.wire.protocols.cohere.request import PLAN
 from wireproof.wire.writing import Delivery, draw_delivery, write_reply
 
 PROTOCOLS = list(vendor_sdks.READERS)
@@ -61,14 +64,11 @@ def saying(*parts, kind=None, **fields):
 
 @contextmanager
 def answering(response):
-    def handle(_, request):
-        return replayed(request, response)
-
-    with (
-        mock.patch.object(httpx.HTTPTransport, "handle_request", handle),
-        mock.patch.object(httpx2.HTTPTransport, "handle_request", handle),
-    ):
+    binding = interception.start(SimpleNamespace(pace=0, ignores=lambda _: False, answer=lambda _: response))
+    try:
         yield
+    finally:
+        interception.stop(binding)
 
 
 def decoded(protocol, request, response):
@@ -121,7 +121,8 @@ def test_the_vendors_sdk_raises_a_failure_with_its_words(protocol, status, strea
     assert response.status == status
     with answering(response), pytest.raises(Exception, match="the roof fell in") as raised:
         vendor_sdks.ask(protocol, stream)
-    assert type(raised.value).__module__.split(".")[0] in ("openai", "anthropic", "google", "ollama")
+    vendors = ("openai", "anthropic", "google", "ollama", "botocore", "cohere")
+    assert type(raised.value).__module__.split(".")[0] in vendors
 
 
 SIGNED = {
@@ -134,6 +135,8 @@ SIGNED = {
         ToolCall("c", "f", {"input": "ls"}, echo={"freeform": True, "item_id": "ctc_1"}),
     ),
     "anthropic": (Reasoning("Hm.", {"signature": "x"}), Reasoning("", {"data": "y"})),
+    "bedrock-converse": (Reasoning("Hm.", {"signature": "x"}), Reasoning("", {"data": "eQ=="})),
+    "cohere-v2": (Reasoning("Hm.", PLAN), ToolCall("c", "f", {})),
     "gemini": (Text("So.", {"thoughtSignature": "eA=="}), ToolCall("c", "f", {}, echo={"thoughtSignature": "eQ=="})),
 }
 
@@ -145,7 +148,7 @@ def test_signatures_are_written_as_given(protocol, stream):
     assert decoded(protocol, asking(stream), response).message.parts == SIGNED[protocol]
 
 
-@pytest.mark.parametrize("protocol", PROTOCOLS[:4])
+@pytest.mark.parametrize("protocol", [*PROTOCOLS[:4], "bedrock-converse"])
 @pytest.mark.parametrize("stream", [False, True])
 def test_a_refusal_and_a_cut_text_keep_their_meaning(protocol, stream):
     refusal = saying(*[Text("No.")] * (protocol != "gemini"), kind="refusal")
@@ -163,6 +166,7 @@ def test_a_refusal_and_a_cut_text_keep_their_meaning(protocol, stream):
         ("anthropic", saying(Opaque("gemini", {"executableCode": {}}))),
         ("gemini", saying(Text("No."), kind="refusal")),
         ("ollama-chat", saying(Text("No."), kind="refusal")),
+        ("cohere-v2", saying(Text("No."), kind="refusal")),
         ("ollama-chat", saying(Text("It"), finish="content_filter")),
     ],
 )
@@ -172,6 +176,7 @@ def test_what_a_protocol_has_no_place_for_is_an_error(protocol, reply, stream):
         write_reply(protocol, reply, asking(stream))
 
 
+AWS = vendor_sdks.client("bedrock-converse").meta.service_model
 # For each protocol, the vendor's types of a whole reply and of a streamed payload.
 TYPES = {
     "openai-chat": (openai.types.chat.ChatCompletion, openai.types.chat.ChatCompletionChunk),
@@ -180,9 +185,12 @@ TYPES = {
     "gemini": (genai_types.GenerateContentResponse,) * 2,
     "ollama-chat": (ollama.ChatResponse,) * 2,
     "ollama-generate": (ollama.GenerateResponse,) * 2,
+    "bedrock-converse": (AWS.shape_for("ConverseResponse"), AWS.shape_for("ConverseStreamOutput")),
+    "cohere-v2": (cohere.V2ChatResponse, cohere.V2ChatStreamResponse),
 }
 # Fields that servers send and the SDK's types leave out. The tests above read each of them.
 UNTYPED = {"openai-chat": ("reasoning_content", "reasoning_details"), "ollama-chat": ("id", "index")}
+OPENING = {"content": [], "tool_plan": "", "tool_calls": [], "citations": []}
 adapter = cache(TypeAdapter)
 
 
@@ -196,9 +204,15 @@ def payloads(protocol, stream):
     replies += [saying(Text("No."), kind="refusal")] * (protocol in PROTOCOLS[:3])
     for reply in replies:
         for delivery in (Delivery(piece=0), Delivery(piece=0, nulls=True, packed=True)):
-            for line in write_reply(protocol, reply, asking(stream), delivery=delivery).body.splitlines():
-                if (text := line.removeprefix(b"data: ")).startswith(b"{"):
-                    yield json.loads(text)
+            yield from payloads_in(write_reply(protocol, reply, asking(stream), delivery=delivery))
+
+
+def payloads_in(response):
+    if ("content-type", "application/vnd.amazon.eventstream") in response.headers:
+        (frames := EventStreamBuffer()).add_data(response.body)
+        return [{frame.headers[":event-type"]: json.loads(frame.payload)} for frame in frames]
+    texts = [line.removeprefix(b"data: ") for line in response.body.splitlines()]
+    return [json.loads(text) for text in texts if text.startswith(b"{")]
 
 
 def without(value, keys):
@@ -219,13 +233,19 @@ def misspellings(value):
 
 
 def validate(kind, payload):
+    if hasattr(kind, "required_members"):
+        return validate_parameters(payload, kind)
+    if payload.get("type") == "message-start":
+        # Cohere opens a stream with these, empty, and its SDK has no types for them.
+        opening = payload.get("delta", {}).get("message", {})
+        payload = without(payload, OPENING) if opening.items() >= OPENING.items() else payload
     if kind is openai.types.responses.ResponseStreamEvent:
         # To try each of its sixty members takes seconds.
         members = get_args(get_args(kind)[0])
         kind = next(
             (one for one in members if payload.get("type") in get_args(one.model_fields["type"].annotation)), None
         )
-    adapter(kind).validate_json(json.dumps(payload), strict=True, extra="forbid")
+    return adapter(kind).validate_json(json.dumps(payload), strict=True, extra="forbid")
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)
@@ -237,7 +257,7 @@ def test_every_payload_fits_the_vendors_type_and_would_not_with_any_field_misspe
     for payload in written.values():
         validate(kind, payload)
         for wrong in misspellings(payload):
-            with pytest.raises(ValidationError):
+            with pytest.raises((ValidationError, ParamValidationError)):
                 validate(kind, wrong)
 
 
