@@ -44,7 +44,7 @@ def target_of(scope: Scope) -> str:
 
 
 def headers_of(scope: Scope) -> Headers:
-    return tuple((name.decode("latin-1"), value.decode("latin-1")) for name, value in scope["headers"])
+    return tuple([(name.decode("latin-1"), value.decode("latin-1")) for name, value in scope["headers"]])
 
 
 def end_to_end(headers: Headers, *also_dropped: str) -> list[tuple[bytes, bytes]]:

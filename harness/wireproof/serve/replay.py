@@ -6,12 +6,14 @@ one cassette holds several times has a history: it gets those answers in turn, r
 
 import logging
 import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import cycle, repeat
 from urllib.parse import quote
+
+from pydantic_core import to_json
 
 from wireproof.cassette import Cassette
 from wireproof.model import (
@@ -20,6 +22,7 @@ from wireproof.model import (
     Finding,
     HttpRequest,
     HttpResponse,
+    Json,
     RequestStyle,
     WireproofError,
     printable,
@@ -83,13 +86,20 @@ class Replay:
 
     def answer(self, request: HttpRequest) -> Answer:
         # A request that is the recorded JSON breaks no rule that the recording did not.
-        if not (group := tuple(self._verbatim.matches(request))):
-            group = tuple(self._player.matches(request))
+        if not (group := self._verbatim.get(exact(request)) or self._verbatim.get(self._same_json(request))):
+            group = self._likest(request, self._player.matches(request))
             if refused := self._refusal(request, group):
                 return refused
         if group not in self._turns:
             self._turns[group] = self._choose(request, group)
         return next(self._turns[group])
+
+    def _likest(self, request: HttpRequest, group: Sequence[int]) -> tuple[int, ...]:
+        """The same JSON in another order tells apart recordings that differ only in their call ids."""
+        if len(group) > 1 and (sent := self._same_json(request, jsontext.canonical)):
+            recorded = ((number, self._cassette.exchanges[number].request) for number in group)
+            group = [n for n, each in recorded if self._same_json(each, jsontext.canonical) == sent] or group
+        return tuple(group)
 
     def _refusal(self, request: HttpRequest, group: tuple[int, ...]) -> Answer | None:
         source, _, recorded = self._entries[group[0]] if group else (self.sources[0], 0, None)
@@ -105,8 +115,12 @@ class Replay:
         return Cassette(tuple(replace(each, request=_without_host(each.request)) for _, _, each in self._entries))
 
     @cached_property
-    def _verbatim(self) -> Player:
-        return Player(self._cassette, keys=(exact, self._same_json))
+    def _verbatim(self) -> dict[Hashable, tuple[int, ...]]:
+        index: dict[Hashable, list[int]] = {}
+        for number, each in enumerate(self._cassette.exchanges):
+            for key in {exact(each.request), self._same_json(each.request)} - {None}:
+                index.setdefault(key, []).append(number)
+        return {key: tuple(numbers) for key, numbers in index.items()}
 
     @cached_property
     def _player(self) -> Player:
@@ -117,15 +131,15 @@ class Replay:
             advice=self._settings.advice,
         )
 
-    def _same_json(self, request: HttpRequest) -> Hashable:
-        """Far quicker than the meaning, and it tells apart recordings that differ only in their call ids."""
+    def _same_json(self, request: HttpRequest, write: Callable[[Json], Hashable] = to_json) -> Hashable:
+        """The request but for spacing, escapes and ignored options. It is far quicker than the meaning."""
         try:
             body = jsontext.loads(request.body)
+            for name in self._ignored_options if isinstance(body, dict) else ():
+                body.pop(name, None)
+            return "json", request.method, request.url, write(body)
         except ValueError:
             return None
-        for name in self._ignored_options if isinstance(body, dict) else ():
-            body.pop(name, None)
-        return request.method, request.url, jsontext.canonical(body)
 
     def _choose(self, request: HttpRequest, group: tuple[int, ...]) -> Iterator[Answer]:
         entries = [self._entries[number] for number in group]

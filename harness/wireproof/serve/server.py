@@ -7,8 +7,10 @@ import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any, cast
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from wireproof.model import WireproofError
 from wireproof.serve.asgi import App, Cut
@@ -25,6 +27,7 @@ class Server:
         config = uvicorn.Config(
             app,
             interface="asgi3",
+            http=_Connection,
             lifespan="off",
             ws="none",
             log_config=None,
@@ -70,6 +73,36 @@ class Server:
 
     def _stop(self, *_: object) -> None:
         self._uvicorn.should_exit = True
+
+
+class _Connection(HttpToolsProtocol):
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(cast(asyncio.Transport, _Gathering(transport, self.loop)))
+
+
+class _Gathering:
+    """A transport that sends together what one turn of the loop writes. uvicorn writes a head and its body apart."""
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport, self._soon, self.is_closing = transport, loop.call_soon, transport.is_closing
+        self._held: list[bytes] = []
+
+    def write(self, data: bytes) -> None:
+        if not self._held:
+            self._soon(self._flush)
+        self._held.append(data)
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+    def _flush(self) -> None:
+        held, self._held = self._held, []
+        if held and not self.is_closing():
+            self._transport.write(b"".join(held))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
 
 
 def _is_unplanned(record: logging.LogRecord) -> bool:
