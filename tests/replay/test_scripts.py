@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+import anthropic
 import httpx
 import openai
 import pytest
@@ -16,6 +17,7 @@ from wireproof import ReplayMiss, Unplayed, WireproofError, use_script
 from wireproof.replay.faults import FAULT_NAMES
 
 CHAT = f"{BASE}/v1/chat/completions"
+DIRECT = {"base_url": BASE, "max_retries": 0}
 WEATHER = [{"calls": [{"name": "get_weather", "arguments": {"city": "Oslo"}}]}, "It is cold."]
 HARD_TEXT = ' data: [DONE]\n\n\r\nevent: error\u2028\x85 "天津" \\ 😀 <think>\0 $id $text '
 HARD_ARGUMENTS = {"a\nb": HARD_TEXT, "big": 2**53 + 1, "deep": [{"x": [None, True, 1.5, {}]}], "snake_case": ""}
@@ -208,3 +210,31 @@ def test_a_file_holds_the_same_list(tmp_path, head):
 def test_a_mistake_is_named_before_the_block_runs(script, options, complaint):
     with pytest.raises(WireproofError, match=complaint):
         use_script(script, **options)
+
+
+CLOUDS = {
+    "bedrock": lambda: anthropic.AnthropicBedrock(aws_access_key="id", aws_secret_key="k", aws_region="r", **DIRECT),
+    "vertex": lambda: anthropic.AnthropicVertex(access_token="k", project_id="p", region="r", **DIRECT),
+}
+
+
+@pytest.mark.parametrize("cloud", CLOUDS)
+def test_anthropics_sdk_gets_the_script_through_a_clouds_address_and_framing(cloud):
+    messages, asked = CLOUDS[cloud]().messages, {"model": "m", "messages": vendor_sdks.ASK, "max_tokens": 9}
+    reply = {"text": HARD_TEXT, "calls": [{"name": "f", "arguments": HARD_ARGUMENTS}]}
+    with use_script([reply] * 2) as session, messages.stream(**asked) as events:
+        answers = [events.get_final_message(), messages.create(**asked)]
+    assert [(each.content[0].text, each.content[1].input) for each in answers] == [(HARD_TEXT, HARD_ARGUMENTS)] * 2
+    assert [each.reply.text for each in session.transcript] == [HARD_TEXT] * 2
+    with use_script([reply], fault="error"), pytest.raises(Exception, match="wireproof fault"):
+        list(messages.create(**asked, stream=True))
+
+
+@pytest.mark.parametrize("protocol", CHAT_PROTOCOLS)
+def test_regroup_moves_the_deltas_of_every_protocol(protocol):
+    bodies = set()
+    for seed in range(3):
+        with use_script([HARD_TEXT], fault="regroup", seed=seed) as session:
+            assert vendor_sdks.ask(protocol, True)[0] == HARD_TEXT
+        bodies.add(session.exchanges[0].response.body)
+    assert len(bodies) == 3

@@ -35,8 +35,9 @@ def _error(exchange: Exchange, random: Random, events_before: int | None, habits
     with suppress(ValueError):
         # A reply that is one JSON value has no middle, and is replaced whole.
         jsontext.loads(response.body)
-        return replace(response, body=write_error_event(protocol, message, habits, stream=False), chunks=())
-    failure = write_error_event(protocol, message, habits)
+        whole = write_error_event(protocol, message, exchange.request, habits, stream=False)
+        return replace(response, body=whole, chunks=())
+    failure = write_error_event(protocol, message, exchange.request, habits)
     count = random.randint(1, max(1, len(events) // 2)) if events_before is None else events_before
     return replace(response, body=b"".join(events[:count]) + failure, chunks=())
 

@@ -10,7 +10,9 @@ from random import Random
 
 from wireproof.model import Exchange, Json, JsonObject
 from wireproof.wire import jsontext, read_exchange
+from wireproof.wire.assembly.frames import is_framed, seal_frame
 from wireproof.wire.assembly.framing import split_events
+from wireproof.wire.protocols.writer import escape_separators
 
 # Where the protocols put a piece of text, of reasoning or of a call's arguments.
 _SLOTS: tuple[tuple[str | int, ...], ...] = (
@@ -18,13 +20,18 @@ _SLOTS: tuple[tuple[str | int, ...], ...] = (
     *(("choices", 0, "delta", key) for key in ("reasoning_content", "reasoning", "refusal", "content")),
     *(("delta", key) for key in ("text", "thinking", "partial_json")),
     ("delta",),
+    ("delta", "reasoningContent", "text"),
+    ("delta", "toolUse", "input"),
+    *(("delta", "message", "content", key) for key in ("text", "thinking")),
+    ("delta", "message", "tool_plan"),
+    ("delta", "message", "tool_calls", "function", "arguments"),
     ("candidates", 0, "content", "parts", 0, "text"),
     ("message", "thinking"),
     ("message", "content"),
     ("response",),
 )
 # Pieces belong to the same text only while these stay the same.
-_OWNER_KEYS = ("index", "item_id", "content_index", "summary_index", "thought")
+_OWNER_KEYS = ("index", "item_id", "content_index", "summary_index", "contentBlockIndex", "thought")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +56,24 @@ def regroup_deltas(exchange: Exchange, random: Random) -> bytes:
         if len(run) > 1:
             for delta, piece in zip(run, _divide("".join(delta.text for delta in run), len(run), random), strict=True):
                 delta.holder[delta.slot[-1]] = piece
-                event = events[delta.event]
-                start, end = event.index(b"{"), event.rindex(b"}") + 1
-                events[delta.event] = event[:start] + jsontext.dumps(delta.payload).encode() + event[end:]
+                events[delta.event] = _with_payload(events[delta.event], delta.payload)
     body = b"".join(events)
     regrouped = replace(exchange, response=replace(exchange.response, body=body))
     return body if _meaning(regrouped) == _meaning(exchange) else exchange.response.body
+
+
+def _payload_place(event: bytes) -> slice:
+    if is_framed(event):
+        # After two lengths, their checksum and the headers, and before the frame's checksum.
+        return slice(12 + int.from_bytes(event[4:8]), -4)
+    return slice(event.index(b"{"), event.rindex(b"}") + 1)
+
+
+def _with_payload(event: bytes, value: Json) -> bytes:
+    place, payload = _payload_place(event), escape_separators(jsontext.dumps(value)).encode()
+    if is_framed(event):
+        return seal_frame(event[12 : place.start], payload)
+    return event[: place.start] + payload + event[place.stop :]
 
 
 def _divide(text: str, count: int, random: Random) -> list[str]:
@@ -66,7 +85,7 @@ def _divide(text: str, count: int, random: Random) -> list[str]:
 
 def _delta(number: int, event: bytes) -> _Delta | None:
     try:
-        payload = jsontext.loads(event[event.index(b"{") : event.rindex(b"}") + 1])
+        payload = jsontext.loads(event[_payload_place(event)])
     except ValueError:
         return None
     found = []
@@ -77,7 +96,7 @@ def _delta(number: int, event: bytes) -> _Delta | None:
                 steps.append(steps[-1][key])
             if isinstance(steps[-1], str):
                 owner = tuple(step.get(key) for step in steps if isinstance(step, dict) for key in _OWNER_KEYS)
-                found.append(_Delta(number, payload, steps[-2], slot, owner))
+                found.append(_Delta(number, payload, steps[-2], slot, (payload.get("type"), *owner)))
     return max(found, key=lambda delta: bool(delta.text), default=None)
 
 

@@ -32,6 +32,11 @@ def write_frame(headers: dict[str, str], payload: bytes) -> bytes:
     encoded = ((name.encode(), value.encode()) for name, value in headers.items())
     # Type 7 is a string.
     head = b"".join(b"%c%s\7%s%s" % (len(name), name, len(value).to_bytes(2), value) for name, value in encoded)
+    return seal_frame(head, payload)
+
+
+def seal_frame(head: bytes, payload: bytes) -> bytes:
+    """Adds the lengths and the checksums."""
     lengths = (_PRELUDE + len(head) + len(payload) + 4).to_bytes(4) + len(head).to_bytes(4)
     frame = lengths + crc32(lengths).to_bytes(4) + head + payload
     return frame + crc32(frame).to_bytes(4)

@@ -29,6 +29,7 @@ from wireproof.model import (
     ToolResult,
     Usage,
 )
+from wireproof.wire.assembly.frames import write_frame
 from wireproof.wire.jsontext import dumps
 from wireproof.wire.protocols.common import arguments_text
 
@@ -49,6 +50,7 @@ Label: TypeAlias = Literal[
     "status",
 ]
 
+BINARY_STREAM = "application/vnd.amazon.eventstream"
 # Written replies carry a fixed time, so that the same input always gives the same bytes.
 CREATED = 1767225600
 # What providers want back verbatim, by the key that each protocol's reader keeps it under.
@@ -106,9 +108,19 @@ class Delivery:
     multiline: bool = False
     # The most bytes in one read, so that reads end inside lines and characters. 0 is one read for each event.
     read: int = 0
-    # The last two are the request's to decide: see `Writer.delivery_for`.
+    # The last three are the request's to decide: see `Writer.delivery_for`.
     usage_event: bool = True
     array: bool = False
+    # The events come wrapped in AWS's binary frames.
+    wrapped: bool = False
+
+
+def escape_separators(json_text: str) -> str:
+    """Several SDKs take these characters for the end of a line."""
+    if not json_text.isascii():
+        for character, escaped in _LINE_SEPARATORS.items():
+            json_text = json_text.replace(character, escaped)
+    return json_text
 
 
 class Writer(ABC):
@@ -181,6 +193,11 @@ class Writer(ABC):
             framed.append((newline.join(lines) + newline * 2).encode())
         return framed
 
+    def binary_frame(self, event: Event) -> bytes:
+        kind = "exception" if event.label == "error" else "event"
+        headers = {f":{kind}-type": event.name, ":content-type": "application/json", ":message-type": kind}
+        return write_frame(headers, self.encode(event.payload).encode())
+
     def encode(self, payload: Json, indent: bool = False) -> str:
         if isinstance(payload, bytes):
             return payload.decode()
@@ -190,10 +207,7 @@ class Writer(ABC):
             text = text.encode(errors="backslashreplace").decode()
         else:
             text = dumps(payload)
-        if escape == "separators" and not text.isascii():
-            for character, escaped in _LINE_SEPARATORS.items():
-                text = text.replace(character, escaped)
-        return text
+        return escape_separators(text) if escape == "separators" else text
 
     @cached_property
     def random(self) -> Random:

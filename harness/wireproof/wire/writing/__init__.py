@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 from string import Template
 
-from wireproof.model import Failure, HttpResponse, Json, Message, Reply, Request
+from wireproof.model import Failure, HttpRequest, HttpResponse, Json, Message, Reply, Request
 from wireproof.wire.codecs import CODECS
-from wireproof.wire.protocols.writer import Delivery, Event, Writer
+from wireproof.wire.protocols.writer import BINARY_STREAM, Delivery, Event, Writer
 from wireproof.wire.writing.habits import Habit, apply_habits
 
 __all__ = ["Delivery", "Habit", "draw_delivery", "write_error_event", "write_reply"]
@@ -70,20 +70,23 @@ def write_reply(
         pieces = [writer.encode(event.payload, writer.delivery.multiline).encode() for event in events]
     if status == 200 and (prefix := "".join(habit.prefix for habit in habits)):
         pieces.insert(0, prefix.encode())
-    content_type = writer.stream_type if streams and not writer.delivery.array else _JSON
+    stream_type = BINARY_STREAM if writer.delivery.wrapped else writer.stream_type
+    content_type = stream_type if streams and not writer.delivery.array else _JSON
     headers = (("content-type", content_type), *(writer.error_headers(status) if status != 200 else ()))
     return HttpResponse(status, headers, b"".join(pieces), _reads(writer, pieces))
 
 
-def write_error_event(protocol: str, message: str, habits: Sequence[Habit] = (), stream: bool = True) -> bytes:
+def write_error_event(
+    protocol: str, message: str, sent: HttpRequest, habits: Sequence[Habit] = (), stream: bool = True
+) -> bytes:
     """A failure inside a 200: the event to put into a stream that something else wrote, or else a whole body."""
     request, reply = Request("", (), (), stream), Reply("error", Message("assistant"), error=Failure(message, 200))
     if not stream:
         return write_reply(protocol, reply, request, habits=habits).body
-    writer = CODECS[protocol].writer(protocol, reply, request, Delivery())
-    return b"".join(
-        writer.frame(_edited(writer, [writer.error_event(message)], _in_play(habits, protocol, reply, request, 200)))
-    )
+    kind = CODECS[protocol].writer
+    writer = kind(protocol, reply, request, replace(kind.delivery_for(sent), array=False))
+    events = _edited(writer, [writer.error_event(message)], _in_play(habits, protocol, reply, request, 200))
+    return b"".join(writer.frame(events))
 
 
 def _in_play(habits: Sequence[Habit], protocol: str, reply: Reply, request: Request, status: int) -> list[Habit]:

@@ -1,11 +1,12 @@
 """Writes Anthropic Messages."""
 
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from wireproof.model import Finish, Json, JsonObject, Opaque, Part, Reasoning, Text, ToolCall
+from wireproof.model import Finish, HttpRequest, Json, JsonObject, Opaque, Part, Reasoning, Text, ToolCall
 from wireproof.wire.jsontext import present
-from wireproof.wire.protocols.writer import Event, Label, Writer
+from wireproof.wire.protocols.writer import Delivery, Event, Label, Writer
 
 _ERRORS = {
     401: "authentication_error",
@@ -33,7 +34,21 @@ class AnthropicWriter(Writer):
         return {"type": "error", "error": {"type": kind, "message": message}}
 
     def error_event(self, message: str) -> Event:
+        if self.delivery.wrapped:
+            return Event("error", {"message": message}, "internalServerException")
         return Event("error", self.error_body(529, message), "error")
+
+    @classmethod
+    def delivery_for(cls, sent: HttpRequest) -> Delivery:
+        return Delivery(wrapped="/invoke-with-response-stream" in sent.url)
+
+    def frame(self, events: Sequence[Event]) -> list[bytes]:
+        if not self.delivery.wrapped:
+            return super().frame(events)
+        return [self.binary_frame(event if event.label == "error" else self._chunk(event)) for event in events]
+
+    def _chunk(self, event: Event) -> Event:
+        return Event(event.label, {"bytes": b64encode(self.encode(event.payload).encode()).decode()}, "chunk")
 
     def whole(self) -> JsonObject:
         blocks = [self._block(part, index) for index, part in enumerate(self.parts)]

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from wireproof.model import Finish, Headers, Json, JsonObject, Opaque, Part, Reasoning, Text, ToolCall
-from wireproof.wire.assembly.frames import write_frame
 from wireproof.wire.protocols.bedrock.request import write_thought
-from wireproof.wire.protocols.writer import Event, Label, Writer
+from wireproof.wire.protocols.writer import BINARY_STREAM, Event, Label, Writer
 
 _ERRORS = {
     401: "UnrecognizedClientException",
@@ -27,7 +26,7 @@ class BedrockWriter(Writer):
         "content_filter": "content_filtered",
     }
     signatures = frozenset(["signature", "data"])
-    stream_type = "application/vnd.amazon.eventstream"
+    stream_type = BINARY_STREAM
 
     @staticmethod
     def error_body(status: int, message: str) -> JsonObject:
@@ -54,12 +53,7 @@ class BedrockWriter(Writer):
             yield Event("usage", self._totals(), "metadata")
 
     def frame(self, events: Sequence[Event]) -> list[bytes]:
-        framed = []
-        for event in events:
-            kind = "exception" if event.label == "error" else "event"
-            headers = {f":{kind}-type": event.name, ":content-type": "application/json", ":message-type": kind}
-            framed.append(write_frame(headers, self.encode(event.payload).encode()))
-        return framed
+        return list(map(self.binary_frame, events))
 
     def _ending(self) -> JsonObject:
         return {"stopReason": "guardrail_intervened" if self.reply.kind == "refusal" else self.raw_finish}
