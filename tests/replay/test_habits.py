@@ -14,11 +14,11 @@ import pytest
 
 from support import vendor_sdks
 from support.vendor_sdks import BASE
-from wireproof import ReplayMiss, WireproofError
+from wireproof import ReplayMiss, WireproofError, use_script
 from wireproof.cassette import Cassette, load, save
 from wireproof.model import Exchange, HttpRequest, Message, Reasoning, Reply, Request, Text, ToolCall, ToolSpec, Usage
 from wireproof.replay.dialect import Imitation, habits_of
-from wireproof.replay.script_session import say_again, use_script
+from wireproof.replay.script_session import say_again
 from wireproof.suite.catalog import Catalog, bundled
 from wireproof.wire import RULES, Decoder, protocol_of, read_exchange
 from wireproof.wire.writing import write_reply
@@ -26,9 +26,9 @@ from wireproof.wire.writing.habits import usual_habits
 
 CATALOG = Catalog()
 CHAT = f"{BASE}/v1/chat/completions"
-CALLING = Reply(
-    "tool_call", Message("assistant", (Reasoning("Hm."), Text("So $id."), ToolCall("c", "f", {"x": "a long one"})))
-)
+CALLS = (ToolCall("c", "f", {"x": "a long one"}), ToolCall("d", "f", {}))
+CALLING = Reply("tool_call", Message("assistant", (Reasoning("Hm."), Text("So $id."), CALLS[0])))
+TWO_CALLS = Reply("tool_call", Message("assistant", (Reasoning("Hm."), Text("So $id."), *CALLS)))
 
 
 def rules_of(reply):
@@ -56,10 +56,9 @@ def twice(imitation, exchange):
 
 @pytest.mark.parametrize("name", [name for name in usual_habits() if name in RULES])
 def test_each_usual_habit_raises_its_rule_and_keeps_the_meaning(name):
-    protocol = "openai-responses" if name == "stream-disagrees" else "openai-chat"
-    two = replace(CALLING, message=Message("assistant", (*CALLING.message.parts, ToolCall("d", "f", {}))))
+    protocol = "openai-responses" if name.endswith(("-disagrees", "-changing")) else "openai-chat"
     raised = set()
-    for reply in (CALLING, two, Reply("text", Message.of("assistant", "Hi"))):
+    for reply in (CALLING, TWO_CALLS, Reply("text", Message.of("assistant", "Hi"))):
         for stream in (False, True):
             raised |= rules_of(read := said(protocol, usual_habits()[name], reply, stream))
             assert meaning(read) == meaning(reply)
@@ -70,9 +69,10 @@ def test_each_usual_habit_raises_its_rule_and_keeps_the_meaning(name):
 def test_every_everyday_deviation_of_a_profile_is_imitated(provider):
     profile = CATALOG.profile(provider)
     raised = set()
-    for stream, seed in ((False, 0), (True, 0), (True, 1), (True, 2)):
-        raised |= rules_of(read := said(profile.protocol, habits_of(profile), CALLING, stream, seed))
-        assert meaning(read) == meaning(CALLING)
+    for reply in (CALLING, TWO_CALLS):
+        for stream, seed in ((False, 0), (True, 0), (True, 1), (True, 2)):
+            raised |= rules_of(read := said(profile.protocol, habits_of(profile), reply, stream, seed))
+            assert meaning(read) == meaning(reply)
     assert {each.rule for each in profile.habits if each.scenario is None} <= raised
 
 

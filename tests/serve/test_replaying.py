@@ -134,7 +134,7 @@ def test_a_chinese_name_is_an_address_under_any_locale(serve, tmp_path, ascii_lo
 
 
 def test_a_server_that_cannot_load_fails_at_once_and_leaves_no_client_waiting(monkeypatch):
-    monkeypatch.setitem(uvicorn.config.HTTP_PROTOCOLS, "auto", "absent_module:Protocol")
+    monkeypatch.setitem(uvicorn.config.LIFESPAN, "off", "absent_module:Lifespan")
     with pytest.raises(ImportFromStringError), serving(source()):
         pass
 

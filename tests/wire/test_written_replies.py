@@ -110,7 +110,7 @@ def test_seeds_reach_both_values_of_every_choice():
     drawn = [draw_delivery("openai-chat", seed) for seed in range(60)]
     assert drawn[0] == Delivery() and {0, 1} <= {each.piece for each in drawn}
     unvaried = {name for name in Delivery.__slots__ if len({getattr(each, name) for each in drawn}) == 1}
-    assert unvaried == {"cut", "usage_event", "array", "wrapped"}
+    assert unvaried == {"cut", "bare_calls", "usage_event", "array", "wrapped"}
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)

@@ -108,6 +108,8 @@ class Delivery:
     multiline: bool = False
     # The most bytes in one read, so that reads end inside lines and characters. 0 is one read for each event.
     read: int = 0
+    # A call with no arguments has no text for them, not even `{}`. That is a deviation, so no seed picks it.
+    bare_calls: bool = False
     # The last three are the request's to decide: see `Writer.delivery_for`.
     usage_event: bool = True
     array: bool = False
@@ -254,6 +256,8 @@ class Writer(ABC):
 
     def arguments(self, call: ToolCall) -> str:
         """As JSON text: the model's own, where the call keeps it and it is sound."""
+        if self.delivery.bare_calls and not call.arguments:
+            return ""
         return arguments_text(call) if call.raw_arguments else self.encode(call.arguments)
 
     def new_id(self, prefix: str, number: int = 0) -> str:

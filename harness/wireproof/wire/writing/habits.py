@@ -46,6 +46,8 @@ class Habit:
     add: Mapping[str, Json] = field(default_factory=dict)
     # Places that get again the value that an earlier event had there.
     repeat: tuple[str, ...] = ()
+    # Places whose text, such as an id, differs in each event.
+    vary: tuple[str, ...] = ()
     # Places where a list of one item gives way to that item.
     unwrap: tuple[str, ...] = ()
     # Text to send ahead of the body.
@@ -95,7 +97,7 @@ def apply_habits(habits: Sequence[Habit], events: list[Event], fill: Callable[[J
 
 def _applied(habit: Habit, events: list[Event], fill: Callable[[Json], Json]) -> Iterator[Event]:
     earlier: JsonObject = {}
-    for event in events:
+    for number, event in enumerate(events):
         if not (event.label in habit.on if habit.on else event.label not in _FAILURES):
             yield event
         elif not habit.omit:
@@ -103,11 +105,11 @@ def _applied(habit: Habit, events: list[Event], fill: Callable[[Json], Json]) ->
                 yield Event("preamble", deepcopy(habit.before))
             if habit.twice:
                 yield Event("other", deepcopy(event.payload), event.name)
-            _edit(habit, event.payload, earlier, fill)
+            _edit(habit, event.payload, number, earlier, fill)
             yield event
 
 
-def _edit(habit: Habit, payload: Json, earlier: JsonObject, fill: Callable[[Json], Json]) -> None:
+def _edit(habit: Habit, payload: Json, number: int, earlier: JsonObject, fill: Callable[[Json], Json]) -> None:
     for path in habit.drop:
         for holder, key in _places(payload, path):
             holder.pop(key, None)
@@ -124,6 +126,10 @@ def _edit(habit: Habit, payload: Json, earlier: JsonObject, fill: Callable[[Json
                 earlier[path] = holder[key]
             elif path in earlier:
                 holder[key] = earlier[path]
+    for path in habit.vary:
+        for holder, key in _places(payload, path):
+            if isinstance(holder.get(key), str):
+                holder[key] += str(number)
     for path in habit.unwrap:
         for holder, key in _places(payload, path):
             if isinstance(holder.get(key), list) and len(holder[key]) == 1:

@@ -6,7 +6,6 @@ from typing import ClassVar
 from wireproof.model import Finish, Json, JsonObject, Opaque, Part, Reasoning, Text, ToolCall
 from wireproof.wire.jsontext import present
 from wireproof.wire.protocols.cohere.request import PLAN
-from wireproof.wire.protocols.common import arguments_text
 from wireproof.wire.protocols.writer import Event, Label, Writer
 
 _LABELS: dict[str, Label] = {"text": "text", "thinking": "reasoning"}
@@ -24,7 +23,7 @@ class CohereWriter(Writer):
         return _event("error", "message-end", delta={"finish_reason": "ERROR", "error": message})
 
     def whole(self) -> JsonObject:
-        calls = [self._call(call, index, arguments_text(call)) for index, call in enumerate(self.reply.tool_calls)]
+        calls = [self._call(call, index, self.arguments(call)) for index, call in enumerate(self.reply.tool_calls)]
         message = present(role="assistant", content=self._content(), tool_plan=self._plan(), tool_calls=calls)
         return {"id": self.new_id(""), "message": message, **self._ending()}
 
@@ -37,7 +36,7 @@ class CohereWriter(Writer):
             yield _event("reasoning", "tool-plan-delta", delta=_holding(tool_plan=piece))
         for index, call in enumerate(self.reply.tool_calls):
             yield _event("call", "tool-call-start", index=index, delta=_holding(tool_calls=self._call(call, index, "")))
-            for piece in self.pieces(arguments_text(call)):
+            for piece in self.pieces(self.arguments(call)):
                 delta = _holding(tool_calls={"function": {"arguments": piece}})
                 yield _event("arguments", "tool-call-delta", index=index, delta=delta)
             yield _event("other", "tool-call-end", index=index)
