@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from support.loopback import Answer, loopback
-from wireproof import AgentBuilder, WireproofError
+from wireproof import AgentBuilder, WireproofError, connect
 from wireproof.agent import ChatRequest, HttpChatClient, ReplyError, Retries, Retry, TimedRound, Unreachable
 from wireproof.model import Message, RequestStyle, Text
 from wireproof.suite.catalog import Catalog
@@ -206,3 +206,8 @@ def test_the_key_goes_only_in_the_header_that_the_profile_names(protocol, name, 
         AgentBuilder(client).build().run_sync("Hi")
     assert {key: each for key, each in seen[0].headers.items() if KEY in each} == {name.lower(): value}
     assert KEY not in str(raised.value)
+
+
+@pytest.mark.parametrize(("model", "is_strict"), [("mistral-small-2409", True), (None, False)])
+def test_connect_gives_the_rules_of_the_model_that_is_asked(model, is_strict):
+    assert ("request-id-format" in connect("mistral", model=model, api_key="k").style.rules) == is_strict

@@ -54,7 +54,7 @@ def connect(
         api_key = os.environ.get(variable)
         if not api_key and not settings.get("transport"):
             raise WireproofError(f"{variable} is not set. Export the key of {provider} in it, or pass api_key.")
-    settings = {"style": profile.requests, "error_codes": profile.error_codes, **settings}
+    settings = {"style": profile.for_model(model).requests, "error_codes": profile.error_codes, **settings}
     return HttpChatClient(profile.protocol, base_url, model or profile.model, api_key, **settings)
 
 
