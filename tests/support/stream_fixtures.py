@@ -42,6 +42,7 @@ REPLIES = {
     "ending-restated": anthropic(inserted(MESSAGE, 13, MESSAGE[13])),
     "stream-restarted": anthropic([*MESSAGE[:8], *changed(MESSAGE, "0.message.id", "m2")], ERROR),
     "signature-missing": anthropic(changed(MESSAGE, "3")),
+    "text-block-empty": anthropic([*MESSAGE[:6], *MESSAGE[8:]]),
     "id-characters": anthropic(changed(MESSAGE, "9.content_block.id", "functions.find:0")),
     "finish-reason-other": (t.anthropic(t.anthropic_message([], "pause_turn")), ("empty",), t.anthropic(MESSAGE)),
     "event-name-missing": rewritten(STOP, ""),

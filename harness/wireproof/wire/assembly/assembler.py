@@ -60,6 +60,8 @@ class Assembler:
         self.ended = False
         # False where the protocol lets this kind of reply end with no finish reason.
         self.needs_reason = True
+        # False where only a call for the client can end a reply with the finish reason for calls.
+        self.announces_own_tools = True
         # The vendor says that no call may be run after this ending.
         self.voided = False
         self.finish: Finish | None = None
@@ -117,6 +119,8 @@ class Assembler:
     def count(self, input_tokens: Json, output_tokens: Json) -> None:
         """A count that is absent keeps its earlier value."""
         earlier = self._usage or Usage()
+        if any(type(count) is int and count < 0 for count in (input_tokens, output_tokens)):
+            self.log.add("field-value", "a token count is negative")
         self._usage = Usage(
             input_tokens if type(input_tokens) is int else earlier.input_tokens,
             output_tokens if type(output_tokens) is int else earlier.output_tokens,
@@ -175,7 +179,11 @@ class Assembler:
     def _judge_ending(self, message: Message, calls: Calls) -> None:
         place = self._finish_place or self.log.place
         server_ran_tools = any(isinstance(part, Opaque) for part in message.parts)
-        if self.finish == "tool_calls" and not message.tool_calls and not server_ran_tools:
+        if (
+            self.finish == "tool_calls"
+            and not message.tool_calls
+            and not (server_ran_tools and self.announces_own_tools)
+        ):
             self.log.fail("call-announced-absent", place=place)
             return
         if self.finish is None and self.needs_reason:

@@ -80,7 +80,7 @@ class Blocks:
             draft = self.start(number, kind)
             assert draft
             self._unstarted.add(draft)
-        elif draft.kind not in (kind, "opaque"):
+        elif draft.kind != kind and (draft.kind, kind) != ("opaque", "call"):
             self._log.add("delta-misplaced", f"block {number} is {draft.kind}, and the delta is {kind}")
             return self._home_for(kind)
         elif number not in self.open:

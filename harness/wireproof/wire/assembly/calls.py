@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from wireproof.model import JsonObject, Request, ToolCall, ToolSpec
+from wireproof.model import JsonObject, Opaque, Request, ToolCall, ToolResult, ToolSpec
 from wireproof.wire.assembly.arguments import read_arguments
 from wireproof.wire.assembly.drafts import Draft
 from wireproof.wire.jsontext import canonical, dumps, loads
@@ -22,6 +22,10 @@ _NAME_DEBRIS = re.compile(r"^\s*functions\.|<[|｜].*|:\d+$|^\s+|\s+$", re.S)
 # With one of these, the server knows of tools that the request does not list.
 _HOLDS_TOOLS_ELSEWHERE = {"cachedContent", "prompt", "previous_response_id", "conversation"}
 
+# One entry of `tools` that stands for many.
+_TOOL_SET = re.compile(r'"type":"\w*toolset|"computer(?:Use|_use)":')
+_NAME_FIELD = re.compile(r'"name":\s*"([^"]*)"')
+
 
 def made_up_id(*seed: object) -> str:
     return "call_" + sha256(ascii(seed).encode()).hexdigest()[:16]
@@ -32,7 +36,6 @@ class Calls:
         self._request = request
         self._log = log
         self._tools = {tool.name: tool for tool in request.tools}
-        self._knows_all_tools = request.messages and _HOLDS_TOOLS_ELSEWHERE.isdisjoint(request.options.extra)
         self._by_id: dict[str, ToolCall] = {}
 
     def finish(self, draft: Draft, truncated: bool) -> ToolCall | None:
@@ -90,8 +93,20 @@ class Calls:
         if tool:
             if problem := schema_problem(tool, call.arguments):
                 self._log.add("arguments-break-schema", f"{call.name}: {problem}", place)
-        elif self._knows_all_tools and "item" not in call.echo:
+        elif "item" not in call.echo and self._other_names is not None and call.name not in self._other_names:
             self._log.add("tool-undeclared", call.name, place)
+
+    @cached_property
+    def _other_names(self) -> set[str] | None:
+        """The tools that the conversation adds on its way. None where the request cannot name them all."""
+        messages, extra = self._request.messages, self._request.options.extra
+        listed = dumps(extra.get("tools"))
+        if not messages or not _HOLDS_TOOLS_ELSEWHERE.isdisjoint(extra) or _TOOL_SET.search(listed):
+            return None
+        parts = [part for message in messages for part in message.parts]
+        texts = [listed, *(dumps(part.value) for part in parts if isinstance(part, Opaque))]
+        texts += [part.content for part in parts if isinstance(part, ToolResult)]
+        return {name for text in texts for name in _NAME_FIELD.findall(text)}
 
 
 def _called(names: Iterable[str]) -> str:

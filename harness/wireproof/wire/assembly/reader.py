@@ -9,14 +9,14 @@ from wireproof.wire.assembly import shapes
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.jsontext import dumps
 
-Shape = TypeVar("Shape", str, JsonObject, list[Json])
+_Held = TypeVar("_Held", str, JsonObject, list[Json])
 
 
 class WrongShape(Exception):
     """A field that carries content has a type that the protocol does not allow."""
 
 
-def field(holder: JsonObject, key: str, shape: type[Shape]) -> Shape:
+def field(holder: JsonObject, key: str, shape: type[_Held]) -> _Held:
     """The field's value, or an empty one where it is absent or null."""
     value = holder.get(key)
     if isinstance(value, shape):

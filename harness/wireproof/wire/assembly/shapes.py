@@ -1,9 +1,10 @@
 """Holds a payload to the fields that its protocol defines. It only names what strays: reading is the reader's job.
 
-A shape is a type, a tuple of the allowed words, a list with the shape of its entries, `Tagged`, or `fields(...)`.
-Fields that a shape does not name are always allowed.
+A shape is a type, a tuple of the allowed words, a pattern, a list with the shape of its entries, `Tagged`, or
+`fields(...)`. Fields that a shape does not name are always allowed.
 """
 
+import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -12,7 +13,9 @@ from wireproof.wire.jsontext import dumps
 from wireproof.wire.rules.findings import Log
 
 Fields: TypeAlias = dict[str, tuple["Shape", str]]
-Shape: TypeAlias = "type | tuple[str, ...] | list[Shape] | Fields | Tagged"
+Shape: TypeAlias = "type | tuple[str, ...] | re.Pattern[str] | list[Shape] | Fields | Tagged"
+# An id or a name, which is of no use when blank.
+FILLED = re.compile(".", re.S)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,10 @@ def check(value: Json, shape: Shape, log: Log, path: str) -> None:
         if type(kind := value.get("type")) is str and kind in shape.kinds:
             check(value, shape.kinds[kind], log, path)
         else:
-            check(value, fields(type=tuple(shape.kinds) if shape.closed else str), log, path)
+            check(value, fields(type=tuple(shape.kinds) if shape.closed else FILLED), log, path)
+    elif isinstance(shape, re.Pattern) and type(value) is str:
+        if not shape.match(value):
+            log.add("field-value", f"{path} is {dumps(value)}")
     elif isinstance(shape, tuple):
         if value not in shape:
             log.add("role-wrong" if path.endswith(".role") else "field-value", f"{path} is {dumps(value)}")

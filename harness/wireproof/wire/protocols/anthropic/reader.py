@@ -26,6 +26,8 @@ _DELTAS: dict[str, tuple[DraftKind, str]] = {
     "signature_delta": ("reasoning", "signature"),
     "input_json_delta": ("call", "partial_json"),
 }
+# How the types of the other blocks end.
+_SERVER_BLOCKS = ("_tool_use", "_tool_result", "_tool_listing", "container_upload", "compaction", "fallback")
 _PIECES = {name: _DELTAS[name] for name in ("text_delta", "thinking_delta", "input_json_delta")}
 _INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 _CALL_ID = re.compile(r"[A-Za-z0-9_-]*")
@@ -51,6 +53,7 @@ class AnthropicReader(Reader):
 
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
+        out.announces_own_tools = False
         self._blocks = Blocks(out)
         self._order = Order(out.log, "message_start", "message_stop")
         self._counts: dict[str, int] = {}
@@ -87,6 +90,8 @@ class AnthropicReader(Reader):
                 self._judge_call(draft)
             elif draft.kind == "reasoning" and not draft.echo and self.out.finish != "length":
                 self.log.add("signature-missing", place=draft.span)
+            elif draft.kind == "text" and not draft.pieces:
+                self.log.add("text-block-empty", place=draft.opened)
             elif draft.kind == "opaque" and draft.pieces:
                 with suppress(ValueError):
                     draft.value["input"] = loads("".join(draft.pieces))
@@ -171,7 +176,7 @@ class AnthropicReader(Reader):
     def _fill(self, draft: Draft, block: JsonObject) -> None:
         if draft.kind == "opaque":
             draft.value = block
-            if block.keys() >= {"text"} or block.get("type") in ("tool_call", "function", "function_call"):
+            if not as_text(block.get("type")).endswith(_SERVER_BLOCKS):
                 self.log.add("event-unknown", f"a block of type {block.get('type')}")
         elif draft.kind == "call":
             draft.id, draft.name = field(block, "id", str), field(block, "name", str)

@@ -1,6 +1,6 @@
 """The fields of a message and of each event, after the types of Anthropic's SDK."""
 
-from wireproof.wire.assembly.shapes import Fields, Tagged, fields
+from wireproof.wire.assembly.shapes import FILLED, Fields, Tagged, fields
 
 _LABELS = fields(id=str, name=str)
 _BLOCK = Tagged(
@@ -24,7 +24,7 @@ _DELTA = Tagged(
 _CACHE_COUNTS = dict.fromkeys(("cache_creation_input_tokens", "cache_read_input_tokens"), int)
 MESSAGE = fields(
     optional={"stop_sequence": str},
-    id=str,
+    id=FILLED,
     type=("message",),
     role=("assistant",),
     model=str,

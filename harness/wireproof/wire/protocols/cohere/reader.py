@@ -46,6 +46,11 @@ class CohereReader(Reader):
         self._content.close()
         self._calls.close()
         self.require_ids()
+        for draft in self.out.drafts:
+            # Cohere streams no arguments for a tool that takes none.
+            if draft.kind == "call" and not (self.whole or draft.pieces or draft.value):
+                self.log.add("field-omitted", "a call's arguments", draft.opened)
+                draft.value = {}
 
     def _read_whole(self, reply: JsonObject) -> None:
         self.whole = True

@@ -121,12 +121,10 @@ class GeminiReader(Reader):
         parts = self.listed(field(candidate, "content", dict), "parts")
         for part in parts:
             self._read_part(self._camel_case(part))
-        if parts and not candidate["content"].get("role"):
-            self.log.add("field-omitted", "content.role")
+        if not parts or not candidate["content"].get("role"):
+            self.log.add("field-omitted", "content.role" if parts else "content.parts")
         if reason := _enum(candidate, "finishReason", self._numbers):
             self.out.stop(reason)
-            if not parts and not self.out.drafts:
-                self.log.add("field-omitted", "content.parts")
 
     def _read_part(self, part: JsonObject) -> None:
         echo = present(thoughtSignature=part.get("thoughtSignature"))
@@ -151,6 +149,8 @@ class GeminiReader(Reader):
         draft.echo |= echo
 
     def _read_call(self, call: JsonObject) -> Draft:
+        if self.out.ended:
+            self.log.add("finish-reason-early", "a call")
         if self._unfinished and call.get("name"):
             self._unfinished.cut = True
         draft = self._unfinished if self._unfinished and not call.get("name") else self.out.open("call", {})
@@ -158,6 +158,8 @@ class GeminiReader(Reader):
         key = next((key for key in ("args", "arguments", "parameters") if key in call), "args")
         if key != "args":
             self.log.add("field-misnamed", f"{key}, for args")
+        elif call.get(key) is None and not (self._unfinished or call.get("willContinue")):
+            self.log.add("field-omitted", "functionCall.args")
         self.out.take_arguments(draft, call.get(key), dict)
         for piece in objects(call, "partialArgs"):
             _place(draft.value, piece)

@@ -1,5 +1,6 @@
 """Ollama's /api/chat and /api/generate. Only `done` ends a reply, streamed or not."""
 
+import re
 from typing import ClassVar
 
 from wireproof.model import Finish, Json, JsonObject
@@ -16,7 +17,9 @@ _COUNTS = (
     "eval_count",
     "eval_duration",
 )
-_LINE = fields({"model": str, "created_at": str}, done=bool)
+# Ollama's own client parses it as RFC 3339.
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)\Z")
+_LINE = fields({"model": str, "created_at": _TIME}, done=bool)
 _LAST_LINE = fields(optional=dict.fromkeys(_COUNTS, int))
 _CALL = fields(function=fields(optional={"index": int}, name=str))
 # Where OpenAI's protocol would put what this one keeps elsewhere.

@@ -7,10 +7,10 @@ from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.drafts import DraftKind
 from wireproof.wire.assembly.reader import field
 from wireproof.wire.jsontext import as_text, dumps
-from wireproof.wire.protocols.openai_responses.items import Item, Part, kind_of, part_words
+from wireproof.wire.protocols.openai_responses.items import OutputItem, Passage, kind_of, part_words, words_of
 
 
-class Family(NamedTuple):
+class WordEvents(NamedTuple):
     """The delta and done events of one kind of words."""
 
     kind: DraftKind
@@ -20,28 +20,28 @@ class Family(NamedTuple):
     part: str = ""
 
 
-FAMILIES = {
-    "response.output_text": Family("text", "content_index", "text", "output_text"),
-    "response.refusal": Family("refusal", "content_index", "refusal", "refusal"),
-    "response.reasoning_summary_text": Family("reasoning", "summary_index", "text", "summary_text"),
-    "response.reasoning_text": Family("reasoning", "content_index", "text"),
-    "response.reasoning": Family("reasoning", "content_index", "text"),
-    "response.function_call_arguments": Family("call", "", "arguments"),
-    "response.custom_tool_call_input": Family("call", "", "input"),
+WORD_EVENTS = {
+    "response.output_text": WordEvents("text", "content_index", "text", "output_text"),
+    "response.refusal": WordEvents("refusal", "content_index", "refusal", "refusal"),
+    "response.reasoning_summary_text": WordEvents("reasoning", "summary_index", "text", "summary_text"),
+    "response.reasoning_text": WordEvents("reasoning", "content_index", "text"),
+    "response.reasoning": WordEvents("reasoning", "content_index", "text"),
+    "response.function_call_arguments": WordEvents("call", "", "arguments"),
+    "response.custom_tool_call_input": WordEvents("call", "", "input"),
 }
 PART_EVENTS = {"response.content_part": "content_index", "response.reasoning_summary_part": "summary_index"}
 
 
-class Items:
+class OutputItems:
     def __init__(self, out: Assembler) -> None:
-        self.all: list[Item] = []
+        self.all: list[OutputItem] = []
         self._out = out
         self._log = out.log
-        self._by_id: dict[str, Item] = {}
-        self._by_index: dict[int, Item] = {}
+        self._by_id: dict[str, OutputItem] = {}
+        self._by_index: dict[int, OutputItem] = {}
 
-    def open(self, kind: DraftKind, index: Json = None, item_id: str = "") -> Item:
-        self.all.append(item := Item(self._out.open(kind), index, item_id))
+    def open(self, kind: DraftKind, index: Json = None, item_id: str = "") -> OutputItem:
+        self.all.append(item := OutputItem(self._out.open(kind), index, item_id))
         if type(index) is int:
             self._by_index[index] = item
         if item_id:
@@ -63,6 +63,8 @@ class Items:
             self._log.add("index-reused", str(index))
         elif type(index) is int and index != len(self._by_index):
             self._log.add("index-out-of-range", str(index))
+        if self.all and self.all[-1].added and not self.all[-1].done:
+            self._log.add("blocks-overlap")
         if item_id in self._by_id:
             self._log.add("item-id-shared", item_id)
         self.open(kind, index, item_id).added = stated
@@ -77,6 +79,10 @@ class Items:
             self._log.add("event-omitted", "response.output_item.added")
             item = self.open(kind, index, item_id)
         item.done = stated
+        if stated.get("status") == "in_progress" and kind != "opaque":
+            self._log.add("field-value", f"output item {index} is done, and its status is in_progress")
+        if kind == "text" and not item.parts and words_of(stated, "content"):
+            self._log.add("event-omitted", "the deltas of some text")
         for part in item.parts.values():
             if stated.get("status") != "incomplete" and "words" not in part.met and part.deltas:
                 self._log.add("event-omitted", "the done event of some deltas")
@@ -99,7 +105,7 @@ class Items:
             if part_words(stated):
                 self._log.add("block-starts-filled")
 
-    def read_words(self, event: JsonObject, family: Family, stage: str) -> tuple[Item, Part]:
+    def read_words(self, event: JsonObject, family: WordEvents, stage: str) -> tuple[OutputItem, Passage]:
         item = self._holder(event, "text" if family.kind == "refusal" else family.kind)
         part = self._part(item, event, family.index_key, bool(family.part))
         if family.part and part.type not in ("", family.part):
@@ -116,20 +122,22 @@ class Items:
             part.deltas.append(words)
             self._out.extend(item.draft, words)
         else:
+            if words and not part.deltas:
+                self._log.add("event-omitted", "the deltas before a done event")
             part.met.add("words")
             item.draft.name = item.draft.name or field(event, "name", str)
             self._state(item, part, words)
         return item, part
 
-    def _state(self, item: Item, part: Part, words: str) -> None:
+    def _state(self, item: OutputItem, part: Passage, words: str) -> None:
         if part.words and words != part.words:
             self._log.add("stream-disagrees", f"a done event differs from what came before it, in item {item.index}")
         part.stated = words or part.stated
 
-    def _at(self, index: Json) -> Item | None:
+    def _at(self, index: Json) -> OutputItem | None:
         return self._by_index.get(index) if type(index) is int else None
 
-    def _find(self, index: Json, item_id: str, kind: DraftKind) -> Item | None:
+    def _find(self, index: Json, item_id: str, kind: DraftKind) -> OutputItem | None:
         """Some servers reuse indexes and others change ids, so either may name the item."""
         by_id, by_index = self._by_id.get(item_id), self._at(index)
         if by_id and by_id.kind == kind and not (by_index and by_index.id == item_id and by_index.kind == kind):
@@ -146,7 +154,7 @@ class Items:
             self._log.add("delta-misplaced", f"output item {index} is {other.kind}, and the event is for {kind}")
         return None
 
-    def _holder(self, event: JsonObject, kind: DraftKind) -> Item:
+    def _holder(self, event: JsonObject, kind: DraftKind) -> OutputItem:
         index, item_id = event.get("output_index"), as_text(event.get("item_id"))
         item = self._find(index, item_id, kind)
         if item is None or (item.done and item_id and item_id != item.id):
@@ -156,7 +164,7 @@ class Items:
             self._log.add("event-out-of-order", f"{event.get('type')} follows the end of output item {index}")
         return item
 
-    def _part(self, item: Item, event: JsonObject, index_key: str, must_be_added: bool) -> Part:
+    def _part(self, item: OutputItem, event: JsonObject, index_key: str, must_be_added: bool) -> Passage:
         number = stated if type(stated := event.get(index_key)) is int else 0
         if (part := item.parts.get((index_key, number))) is None:
             announced = (item.added or {}).get(index_key.removesuffix("_index"))
@@ -165,5 +173,5 @@ class Items:
                     self._log.add("part-not-added", f"{index_key} {number} of output item {item.index}")
                 if number and (index_key, number - 1) not in item.parts:
                     self._log.add("index-out-of-range", f"{index_key} {number}")
-            part = item.parts[index_key, number] = Part()
+            part = item.parts[index_key, number] = Passage()
         return part

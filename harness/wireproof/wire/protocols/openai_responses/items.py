@@ -20,7 +20,7 @@ _KINDS: dict[str, DraftKind] = {
 
 
 @dataclass(slots=True, eq=False)
-class Part:
+class Passage:
     """A run of words within an item: one content part, one summary, or a call's arguments."""
 
     type: str = ""
@@ -36,7 +36,7 @@ class Part:
 
 
 @dataclass(slots=True, eq=False)
-class Item:
+class OutputItem:
     draft: Draft
     index: Json = None
     id: str = ""
@@ -45,7 +45,7 @@ class Item:
     done: JsonObject | None = None
     final: JsonObject | None = None
     # By the name of their index field and its value.
-    parts: dict[tuple[str, int], Part] = field(default_factory=dict)
+    parts: dict[tuple[str, int], Passage] = field(default_factory=dict)
 
     @property
     def kind(self) -> DraftKind:
@@ -71,7 +71,7 @@ def kind_of(item: JsonObject) -> DraftKind:
     )
 
 
-def parts_of(item: JsonObject, key: str) -> list[JsonObject]:
+def stated_parts(item: JsonObject, key: str) -> list[JsonObject]:
     held = item.get(key)
     if isinstance(held, str | dict):
         return [{"text": held} if isinstance(held, str) else held]
@@ -83,4 +83,4 @@ def part_words(part: JsonObject) -> str:
 
 
 def words_of(item: JsonObject, key: str) -> str:
-    return "".join(map(part_words, parts_of(item, key)))
+    return "".join(map(part_words, stated_parts(item, key)))

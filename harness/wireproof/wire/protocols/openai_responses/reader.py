@@ -10,8 +10,8 @@ from wireproof.wire.assembly.drafts import Draft
 from wireproof.wire.assembly.reader import Reader, field
 from wireproof.wire.jsontext import as_object, as_text
 from wireproof.wire.protocols.openai_responses import shapes
-from wireproof.wire.protocols.openai_responses.events import FAMILIES, PART_EVENTS, Items
-from wireproof.wire.protocols.openai_responses.items import Item, Part, kind_of
+from wireproof.wire.protocols.openai_responses.events import PART_EVENTS, WORD_EVENTS, OutputItems
+from wireproof.wire.protocols.openai_responses.items import OutputItem, Passage, kind_of
 from wireproof.wire.protocols.openai_responses.settling import settle
 
 # Endings that some servers send, and that the vendor's SDK does not take for one.
@@ -40,13 +40,13 @@ class OpenAIResponsesReader(Reader):
 
     def __init__(self, out: Assembler) -> None:
         super().__init__(out)
-        self._items = Items(out)
+        self._items = OutputItems(out)
         self._order = Order(out.log, "response.created", *shapes.ENDINGS)
         self._number: int | None = None
         self._response_id: Json = None
         self._has_output = False
         # The last event if it was a delta, with its name and what it added to.
-        self._growing: tuple[JsonObject, bytes | None, Draft, Part] | None = None
+        self._growing: tuple[JsonObject, bytes | None, Draft, Passage] | None = None
 
     def read(self, payload: JsonObject) -> None:
         self._count(payload.get("sequence_number"))
@@ -75,9 +75,9 @@ class OpenAIResponsesReader(Reader):
                 # OpenAI itself leaves some items of its own tools to the final output.
                 rule = "event-omitted" if item.kind == "opaque" and item.final else "block-not-stopped"
                 self.log.add(rule, f"the end of output item {item.index}", item.draft.opened)
-            has_content = item.kind == "call" or (item.kind == "text" and (item.draft.pieces or item.done))
+            has_content = item.kind == "call" or item.draft.pieces or item.done
             if self._has_output and has_content and not item.final:
-                self.log.add("stream-disagrees", f"the final output lacks a streamed {item.kind}")
+                self.log.add("stream-disagrees", f"the final output lacks output item {item.index}")
         self.settle()
         self.require_ids()
 
@@ -100,8 +100,8 @@ class OpenAIResponsesReader(Reader):
 
     def _read_event(self, name: str, event: JsonObject) -> None:
         subject, _, stage = name.rpartition(".")
-        if subject in FAMILIES and stage in ("delta", "done"):
-            item, part = self._items.read_words(event, FAMILIES[subject], stage)
+        if subject in WORD_EVENTS and stage in ("delta", "done"):
+            item, part = self._items.read_words(event, WORD_EVENTS[subject], stage)
             if stage == "delta":
                 self._growing = event, self.event, item.draft, part
         elif subject in PART_EVENTS and stage in ("added", "done"):
@@ -112,7 +112,10 @@ class OpenAIResponsesReader(Reader):
         elif name in shapes.OPENINGS + shapes.ENDINGS + _OTHER_ENDINGS:
             response = field(event, "response", dict)
             self._identify(response.get("id"), name)
-            if name not in shapes.OPENINGS:
+            if name in shapes.OPENINGS:
+                if response.get("status") in ("completed", "incomplete", "failed"):
+                    self.log.add("field-value", f"the status in {name} is {response['status']}")
+            else:
                 self.closed |= name in shapes.ENDINGS
                 self._read_response(response, stage.replace("done", "completed"))
         elif name not in shapes.EVENTS and not subject.endswith(_TOOL_SUBJECTS):
@@ -162,7 +165,7 @@ class OpenAIResponsesReader(Reader):
             for each in item.statements or [{"id": item.id}]
             for key in _keys(item.kind, each)
         }
-        paired: list[Item | None] = []
+        paired: list[OutputItem | None] = []
         for stated in output:
             item = next(
                 (named[key] for key in _keys(kind_of(stated), stated) if key in named and not named[key].final), None
@@ -170,7 +173,7 @@ class OpenAIResponsesReader(Reader):
             paired.append(item)
             if item:
                 item.final = stated
-        waiting: dict[str, deque[Item]] = {}
+        waiting: dict[str, deque[OutputItem]] = {}
         for item in streamed:
             if not item.final:
                 waiting.setdefault(item.kind, deque()).append(item)

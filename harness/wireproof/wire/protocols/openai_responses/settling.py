@@ -7,10 +7,10 @@ from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.reader import field
 from wireproof.wire.jsontext import as_text, canonical, dumps, loads, present
 from wireproof.wire.protocols.openai_responses.built_ins import built_in_call
-from wireproof.wire.protocols.openai_responses.items import Item, parts_of, words_of
+from wireproof.wire.protocols.openai_responses.items import OutputItem, stated_parts, words_of
 
 
-def settle(item: Item, out: Assembler) -> None:
+def settle(item: OutputItem, out: Assembler) -> None:
     draft, statements = item.draft, item.statements
     last = item.done or item.final or item.added or {}
     if draft.kind == "opaque":
@@ -20,6 +20,9 @@ def settle(item: Item, out: Assembler) -> None:
         thoughts = [words_of(each, "summary") or words_of(each, "content") for each in statements]
         if not draft.pieces:
             _replace(item, next(filter(None, [*reversed(thoughts), _streamed(item)]), ""))
+        summary = "".join(part.words for (key, _), part in item.parts.items() if key == "summary_index")
+        if summary and any(words_of(each, "summary") != summary for each in (item.done, item.final) if each):
+            out.log.add("stream-disagrees", "the summary of reasoning", draft.span)
     else:
         for stated in filter(None, (item.added, item.final, item.done)):
             draft.echo |= present(
@@ -28,8 +31,8 @@ def settle(item: Item, out: Assembler) -> None:
         (_settle_call if draft.kind == "call" else _settle_message)(item, last, out)
 
 
-def _settle_message(item: Item, last: JsonObject, out: Assembler) -> None:
-    if any(part.get("type") == "refusal" for part in parts_of(last, "content")):
+def _settle_message(item: OutputItem, last: JsonObject, out: Assembler) -> None:
+    if any(part.get("type") == "refusal" for part in stated_parts(last, "content")):
         item.draft.kind = "refusal"
     said = [*filter(None, [_streamed(item)]), *(words_of(each, "content") for each in (item.done, item.final) if each)]
     if len(set(said)) > 1:
@@ -41,7 +44,7 @@ def _settle_message(item: Item, last: JsonObject, out: Assembler) -> None:
     _replace(item, next(filter(None, reversed(said)), "") or words_of(item.added or {}, "content"))
 
 
-def _settle_call(item: Item, last: JsonObject, out: Assembler) -> None:
+def _settle_call(item: OutputItem, last: JsonObject, out: Assembler) -> None:
     draft, log = item.draft, out.log
     ids, names = ([*filter(None, (field(each, key, str) for each in item.statements))] for key in ("call_id", "name"))
     draft.id, draft.name = (ids or [""])[-1], (names or [draft.name])[-1]
@@ -60,8 +63,8 @@ def _settle_call(item: Item, last: JsonObject, out: Assembler) -> None:
         draft.echo["freeform"] = True
     if any(not isinstance(each.get(key), str | None) for each in item.statements):
         log.add("arguments-object", draft.name, draft.span)
-    announced = _as_text((item.added or {}).get(key))
-    wholes = [_as_text(each.get(key)) for each in (item.done, item.final) if each]
+    announced = _spelled((item.added or {}).get(key))
+    wholes = [_spelled(each.get(key)) for each in (item.done, item.final) if each]
     said = [*filter(None, [_streamed(item)]), *wholes]
     meanings = [_meaning(each) for each in said] if len(set(said)) > 1 else []
     if len(set(meanings)) > 1:
@@ -78,11 +81,11 @@ def _settle_call(item: Item, last: JsonObject, out: Assembler) -> None:
     _replace(item, next(filter(None, ranked), ""))
 
 
-def _streamed(item: Item) -> str:
+def _streamed(item: OutputItem) -> str:
     return "".join(part.words for part in item.parts.values())
 
 
-def _as_text(arguments: Json) -> str:
+def _spelled(arguments: Json) -> str:
     return as_text(arguments) if isinstance(arguments, str | None) else dumps(arguments)
 
 
@@ -97,7 +100,7 @@ def _is_filled(meaning: str) -> bool:
     return meaning.startswith('{"')
 
 
-def _replace(item: Item, whole: str) -> None:
+def _replace(item: OutputItem, whole: str) -> None:
     draft = item.draft
     if whole and whole != "".join(draft.pieces):
         draft.pieces, draft.places = [whole], [draft.span]

@@ -3,7 +3,7 @@
 Fields that OpenAI added after the protocol's release, or that only echo the request, are expected and not required.
 """
 
-from wireproof.wire.assembly.shapes import Fields, Tagged, fields
+from wireproof.wire.assembly.shapes import FILLED, Fields, Tagged, fields
 
 _TEXT = fields(text=str)
 _PART = Tagged(
@@ -16,13 +16,13 @@ _PART = Tagged(
 )
 _SUMMARY = Tagged({"summary_text": _TEXT}, closed=True)
 _STATUS = ("in_progress", "completed", "incomplete")
-_CALL = fields(optional={"id": str, "status": _STATUS}, call_id=str, name=str)
+_CALL = fields(optional={"status": _STATUS}, expected={"id": FILLED}, call_id=FILLED, name=str)
 _ITEM = Tagged(
     {
-        "message": fields({"status": _STATUS}, id=str, role=("assistant",), content=[_PART]),
+        "message": fields({"status": _STATUS}, id=FILLED, role=("assistant",), content=[_PART]),
         "function_call": _CALL | fields(arguments=object),
         "custom_tool_call": _CALL | fields(input=str),
-        "reasoning": fields({"summary": [_SUMMARY]}, {"content": [_PART], "encrypted_content": str}, id=str),
+        "reasoning": fields({"summary": [_SUMMARY]}, {"content": [_PART], "encrypted_content": str}, id=FILLED),
     }
 )
 _USAGE = fields(
@@ -35,7 +35,7 @@ _RESPONSE_STATUS = (*_STATUS, "failed", "cancelled", "queued")
 RESPONSE = fields(
     {"created_at": float, "parallel_tool_calls": bool, "tool_choice": object, "tools": list},
     {"usage": _USAGE, "incomplete_details": dict, "status": _RESPONSE_STATUS},
-    id=str,
+    id=FILLED,
     object=("response",),
     model=str,
     output=[_ITEM],
@@ -43,7 +43,7 @@ RESPONSE = fields(
 # The SDK makes up an output from the stream's items.
 _SNAPSHOT = RESPONSE | fields({"output": [_ITEM], "status": _RESPONSE_STATUS})
 
-_IN_ITEM = fields(item_id=str, output_index=int)
+_IN_ITEM = fields(item_id=FILLED, output_index=int)
 _IN_CONTENT = _IN_ITEM | fields(content_index=int)
 _IN_SUMMARY = _IN_ITEM | fields(summary_index=int)
 _DELTA = fields(delta=str)
