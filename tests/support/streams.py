@@ -81,10 +81,12 @@ def responses_stream(words=WORDS, pieces=PIECES, calls=1):
     return [{**each, "sequence_number": n} for n, each in enumerate([*events, {**t.completed(), "response": final}])]
 
 
+def named(events):
+    return "".join(f"event: {each['type']}\n{t.event(each)}" for each in events)
+
+
 def responses(events):
-    """With each event named, as OpenAI sends them."""
-    request = json.loads(t.responses([]).request.body)
-    return t.exchange("/v1/responses", request, "".join(f"event: {each['type']}\n{t.event(each)}" for each in events))
+    return t.exchange("/v1/responses", json.loads(t.responses([]).request.body), named(events))
 
 
 def converse_stream(words=WORDS, pieces=PIECES, calls=1):
@@ -133,7 +135,8 @@ def converse_reply(*content, stop_reason="end_turn"):
 def hosted_anthropic(path, body):
     """A cloud's route to Anthropic's protocol, which has the model in its URL."""
     direct = t.anthropic(body)
-    request = {key: value for key, value in json.loads(direct.request.body).items() if key not in ("model", "stream")}
+    in_url = ("model", "stream") if "/invoke" in path else ("model",)
+    request = {key: value for key, value in json.loads(direct.request.body).items() if key not in in_url}
     request["anthropic_version"] = "2023-05-31"
     if path.endswith("invoke-with-response-stream"):
         chunks = ({"bytes": base64.b64encode(json.dumps(each).encode()).decode()} for each in body)
@@ -156,11 +159,47 @@ def ollama_stream(words=WORDS, pieces=PIECES, calls=1):
     return [*lines, last | {"done": True, "done_reason": "stop", "prompt_eval_count": 1, "eval_count": 2}]
 
 
+def cohere_stream(words=WORDS, pieces=PIECES, calls=1):
+    """A plan, text, then calls."""
+
+    def event(name, index, **message):
+        return {"type": name, "index": index} | ({"delta": {"message": message}} if message else {})
+
+    events = [
+        {"type": "message-start", "id": "m1", "delta": {"message": {"role": "assistant"}}},
+        {"type": "tool-plan-delta", "delta": {"message": {"tool_plan": "Hm"}}},
+        event("content-start", 0, content={"type": "text", "text": ""}),
+        *(event("content-delta", 0, content={"text": word}) for word in words),
+        event("content-end", 0),
+    ]
+    for index in range(calls):
+        events.append(event("tool-call-start", index, tool_calls=t.call("", id=f"c{index}")))
+        events += [event("tool-call-delta", index, tool_calls={"function": {"arguments": each}}) for each in pieces]
+        events.append(event("tool-call-end", index))
+    usage = {"tokens": {"input_tokens": 1, "output_tokens": 2}}
+    return [*events, {"type": "message-end", "delta": {"finish_reason": "TOOL_CALL", "usage": usage}}]
+
+
+def cohere(events):
+    request = {"model": "m", "messages": t.QUESTION, "tools": t.TOOLS, "stream": True}
+    return t.exchange("/v2/chat", request, named(events) + t.DONE)
+
+
+def chat_stream(words=WORDS, pieces=PIECES, calls=1):
+    """Each event's delta: a thought, text, then calls."""
+    deltas = [{"reasoning_content": "Hm"}, *({"content": word} for word in words)]
+    for index in range(calls):
+        deltas.append({"tool_calls": [t.opening(index=index, id=f"c{index}")]})
+        deltas += [{"tool_calls": [{"index": index, "function": {"arguments": piece}}]} for piece in pieces]
+    return deltas
+
+
 # Each protocol's sound events, and what makes traffic of them.
 STREAMS = {
     "anthropic": (anthropic_stream, t.anthropic),
     "openai-responses": (responses_stream, responses),
     "bedrock-converse": (converse_stream, converse),
+    "cohere-v2": (cohere_stream, cohere),
     "gemini": (gemini_stream, t.gemini),
     "ollama-chat": (ollama_stream, lambda lines: t.ollama(*lines)),
 }

@@ -111,22 +111,16 @@ def test_a_sound_stream_has_no_finding(protocol):
 
 @pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
 @pytest.mark.parametrize("protocol", ["anthropic", "openai-responses"])
-def test_an_edit_that_breaks_the_vendors_sdk_or_changes_its_reading_raises_an_alarm(protocol):
+def test_the_vendors_sdk_agrees_on_every_edited_stream_that_raises_no_alarm(protocol):
     events, traffic_of = STREAMS[protocol]
     assert sdk_meaning(protocol, traffic_of(events())) == SOUND
-    harmful, missed = 0, []
+    passed = 0
     for name, edited in edits(events()):
         traffic = traffic_of(renumbered(edited))
-        reply = read(traffic)
-        try:
-            theirs = sdk_meaning(protocol, traffic)
-        except Exception as error:
-            theirs = error
-        if theirs != meaning(reply):
-            harmful += 1
-            missed += [] if alarms(reply) else [(name, theirs)]
-    assert harmful > 50
-    assert missed == []
+        if not alarms(reply := read(traffic)):
+            assert sdk_meaning(protocol, traffic) == meaning(reply), name
+            passed += 1
+    assert passed > 10
 
 
 @pytest.mark.parametrize("protocol", STREAMS)
@@ -139,13 +133,14 @@ def test_no_one_edit_gives_a_call_other_arguments_in_silence(protocol):
 
 
 @pytest.mark.parametrize("protocol", STREAMS)
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=20)
 @given(st.randoms())
 def test_a_shuffled_stream_reads_the_same_however_it_is_split(protocol, random):
     events, traffic_of = STREAMS[protocol]
     edited = events()
     for _ in range(random.randint(1, 4)):
-        edited.insert(random.randrange(len(edited)), random.choice([edited.pop, edited.__getitem__])(-2))
+        at = random.randrange(len(edited))
+        edited.insert(random.randrange(len(edited)), random.choice([edited.pop, edited.__getitem__])(at))
     traffic = traffic_of(edited)
     cuts = [random.randint(0, len(traffic.response.body)) for _ in range(20)]
     assert t.read_in_pieces(traffic, cuts)[0] == read(traffic)

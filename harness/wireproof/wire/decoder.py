@@ -90,12 +90,12 @@ class Decoder(_Live):
 
     def close(self, cut: bool = False) -> Reply:
         """`cut` says that the connection broke."""
-        body = b"".join(self._chunks)
         if self._log.status >= 300:
+            body = b"".join(self._chunks)
             failure = _http_failure(self._log.status, self._headers, body)
             if failure.rule:
                 self._log.add(failure.rule, failure.message, (0, len(body)))
-            self._reply = Reply("error", Message("assistant"), error=failure, findings=self._log.findings(body))
+            self._reply = Reply("error", Message("assistant"), error=failure, findings=self._log.findings([body]))
             return self._reply
         self._framer.close()
         if not self._log.failure:
@@ -104,7 +104,7 @@ class Decoder(_Live):
             (self._reader.settle if self._log.failure else self._reader.close)()
         except WrongShape as wrong:
             self._log.fail("field-type", str(wrong))
-        self._reply = self._out.reply(body)
+        self._reply = self._out.reply(self._chunks)
         return self._reply
 
     def _read(self, payload: Json, event: bytes) -> None:
@@ -211,7 +211,7 @@ class TextReader(_Live):
     def close(self, truncated: bool = False) -> Reply:
         """`truncated` says that the token limit ended the text."""
         self._out.stop("length" if truncated else "stop")
-        self._reply = self._out.reply(b"")
+        self._reply = self._out.reply([])
         return self._reply
 
 

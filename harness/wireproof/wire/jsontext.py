@@ -17,11 +17,12 @@ _SORTED = json.JSONEncoder(sort_keys=True, default=str).encode
 
 def loads(data: bytes | str) -> Json:
     """Raises ValueError for anything but one JSON value, or one nested more than 200 deep."""
-    if isinstance(data, str):
+    if isinstance(data, str) and not data.isascii():
         data = data.encode(errors="backslashreplace")
     try:
         return from_json(data, allow_inf_nan=False)
     except ValueError:
+        data = data.encode() if isinstance(data, str) else data
         masked, surrogates = _SURROGATE_ESCAPE.subn(rb"\\u0", data)
         if not surrogates:
             raise

@@ -130,7 +130,7 @@ class Assembler:
         stated = describe(report, self.log.status)
         self.log.fail(stated.rule or "error-in-200", stated.message, stated=stated)
 
-    def reply(self, body: bytes) -> Reply:
+    def reply(self, chunks: list[bytes]) -> Reply:
         self._recover_from_text()
         calls = Calls(self.request, self.log)
         last_call = next((draft for draft in reversed(self.drafts) if draft.kind == "call"), None)
@@ -156,7 +156,7 @@ class Assembler:
             self.raw_finish,
             self._usage,
             self.log.failure,
-            self.log.findings(body),
+            self.log.findings(chunks),
             self.model,
         )
 

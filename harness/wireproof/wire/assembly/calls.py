@@ -1,13 +1,13 @@
 """Finishes a reply's calls: arguments, names and ids, and whether they are the calls that the request allowed."""
 
-import json
+import math
 import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from wireproof.model import JsonObject, Opaque, Request, ToolCall, ToolResult, ToolSpec
+from wireproof.model import Json, JsonObject, Opaque, Request, ToolCall, ToolResult, ToolSpec
 from wireproof.wire.assembly.arguments import read_arguments
 from wireproof.wire.assembly.drafts import Draft
 from wireproof.wire.jsontext import canonical, dumps, loads
@@ -17,7 +17,6 @@ from wireproof.wire.text.reading import mend_surrogates
 if TYPE_CHECKING:
     from jsonschema_rs import Validator
 
-_FINITE_JSON = json.JSONEncoder(allow_nan=False).encode
 _NAME_DEBRIS = re.compile(r"^\s*functions\.|<[|｜].*|:\d+$|^\s+|\s+$", re.S)
 # With one of these, the server knows of tools that the request does not list.
 _HOLDS_TOOLS_ELSEWHERE = {"cachedContent", "prompt", "previous_response_id", "conversation"}
@@ -50,9 +49,7 @@ class Calls:
             arguments = read_arguments(draft, raw, truncated, self._log)
         if draft.cut or (truncated and not arguments and tool and tool.parameters.get("required")):
             self._log.fail("call-truncated", name, draft.span)
-        try:
-            _FINITE_JSON(arguments)
-        except ValueError:
+        if not _is_finite(arguments):
             self._log.fail("arguments-not-json", f"{name} has a number too large for a float", draft.span)
         earlier = self._by_id.get(draft.id)
         if earlier and earlier.name == name and canonical(earlier.arguments) == canonical(arguments):
@@ -107,6 +104,12 @@ class Calls:
         texts = [listed, *(dumps(part.value) for part in parts if isinstance(part, Opaque))]
         texts += [part.content for part in parts if isinstance(part, ToolResult)]
         return {name for text in texts for name in _NAME_FIELD.findall(text)}
+
+
+def _is_finite(value: Json) -> bool:
+    if isinstance(value, dict | list):
+        return all(map(_is_finite, value.values() if isinstance(value, dict) else value))
+    return type(value) is not float or math.isfinite(value)
 
 
 def _called(names: Iterable[str]) -> str:

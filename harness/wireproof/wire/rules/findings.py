@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -63,7 +64,9 @@ class Log:
         if not self.failure:
             self.failure = replace(stated or Failure("", self.status), message=_message(rule, detail), rule=rule)
 
-    def findings(self, body: bytes = b"") -> tuple[Finding, ...]:
+    def findings(self, chunks: Iterable[bytes] = ()) -> tuple[Finding, ...]:
+        """`chunks` are the body, in which each finding is narrowed to its field."""
+        body = b"".join(chunks) if self._first else b""
         return tuple(
             Finding(rule, RULES[rule].level, _message(rule, detail), *_narrow(rule, place, body), self._counts[rule])
             for rule, (detail, place) in self._first.items()

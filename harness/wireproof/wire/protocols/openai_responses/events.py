@@ -78,6 +78,8 @@ class OutputItems:
             # The vendor's SDK takes an item that only a done event brings.
             self._log.add("event-omitted", "response.output_item.added")
             item = self.open(kind, index, item_id)
+        if item.id and not item_id:
+            self._log.add("item-id-changing", f"{item.id}, then none")
         item.done = stated
         if stated.get("status") == "in_progress" and kind != "opaque":
             self._log.add("field-value", f"output item {index} is done, and its status is in_progress")

@@ -187,8 +187,8 @@ class OpenAIResponsesReader(Reader):
                 item = self._items.open(kind)
                 if not self.whole and kind in ("text", "call"):
                     self.log.add("item-not-streamed", kind)
-            if item.id and stated.get("id") not in (None, item.id):
-                self.log.add("item-id-changing", f"{item.id}, then {stated['id']}")
+            if item.id and stated.get("id") != item.id:
+                self.log.add("item-id-changing", f"{item.id}, then {stated.get('id') or 'none'}")
             item.final = stated
 
 
