@@ -4,18 +4,24 @@ Both sides get the same bytes in the same pieces, one event a read, and must agr
 """
 
 import json
+import multiprocessing
 import random
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx2
 import openai
 from openai.lib.streaming.chat import ChatCompletionStreamState
 from tabulate import tabulate
 
-from support.traffic import DONE, SCHEMAS, fragment, opening
+from support.streams import STREAMS, chat_stream
+from support.traffic import DONE, SCHEMAS, chat, events, fragment, opening, read
 from wireproof.model import Message, Request, ToolSpec
 from wireproof.wire import Decoder
 
+FRESH = multiprocessing.get_context("forkserver")
+FRESH.set_forkserver_preload(["openai", "support.streams", "botocore.eventstream"])
 WORDS = ["the ", "stock ", "of ", "part ", "is ", "low, ", "so ", "order ", "more. ", "天津", "晴天", "\n"]
 REQUEST = Request(
     "m", (Message.of("user", "?"),), tuple(ToolSpec(name, "", each) for name, each in SCHEMAS.items()), True
@@ -85,19 +91,55 @@ def best(entrants, rounds=7):
     return map(min, times)
 
 
+SOUND = {"openai-chat": (chat_stream, lambda deltas: chat(events(*deltas, finish="tool_calls"))), **STREAMS}
+# What to make ten times as large, and its smaller size.
+GROWTH = {
+    "Events of text": (lambda count: {"words": random.Random(count).choices(WORDS, k=count)}, 2000),
+    "Calls": (lambda count: {"calls": count}, 300),
+    "An argument, 5 to 50 MB": (lambda count: {"pieces": ['{"sku":"', *["x" * 5000] * count, '"}']}, 1000),
+}
+
+
+def read_once(protocol, path):
+    body = path.read_bytes()
+    reads = [body[at : at + 65536] for at in range(0, len(body), 65536)]
+    decoder, started = Decoder(protocol, REQUEST), time.process_time()
+    for chunk in reads:
+        decoder.feed(chunk)
+    assert decoder.close().kind == "tool_call"
+    return time.process_time() - started
+
+
+def warm_up(protocol):
+    sound, traffic_of = SOUND[protocol]
+    assert read(traffic_of(sound())).kind == "tool_call"
+
+
+def alone(protocol, size):
+    """Each reading has a new process. In an old one, only the smaller reuses freed memory, and seems faster for it."""
+    sound, traffic_of = SOUND[protocol]
+    with TemporaryDirectory() as folder, FRESH.Pool(1, warm_up, [protocol], maxtasksperchild=1) as pool:
+        (path := Path(folder, "body")).write_bytes(traffic_of(sound(**size)).response.body)
+        return min(pool.apply(read_once, (protocol, path)) for _ in range(3))
+
+
+def growth(protocol):
+    times = [[alone(protocol, size(count * by)) for by in (1, 10)] for size, count in GROWTH.values()]
+    return [protocol, f"{times[0][1] / 20_000 * 1e6:.1f}", *(f"{large / small:.1f}x" for small, large in times)]
+
+
 def main():
-    races, scaling = [], []
+    races = []
     for shape, counts in {"text": (20, 2000), "reasoning": (2000,), "arguments": (20, 2000), "calls": (40,)}.items():
         for count in counts:
             chunks = stream(shape, count)
             assert ours(chunks) == theirs(chunks)
             mine, peer = (seconds / len(chunks) * 1e6 for seconds in best([(ours, chunks), (theirs, chunks)]))
             races.append([f"{count:,} events of {shape}", f"{mine:.1f}", f"{peer:.0f}", f"{peer / mine:.0f}x", "8x"])
-        small, large = best([(ours, stream(shape, 5000)), (ours, stream(shape, 50_000))], 3)
-        scaling.append([f"Events of {shape}, 5,000 to 50,000", f"{large / small:.1f}x", "at most 12x"])
     headers = ["Stream", "wireproof, µs an event", "openai SDK", "Faster by", "Target"]
     print(tabulate(races, headers, "github", disable_numparse=True), end="\n\n")
-    print(tabulate(scaling, ["Ten times the input", "Time", "Target"], "github"))
+    headers = ["Ten times the input takes (target: at most 12x)", "µs an event", *GROWTH]
+    print(tabulate(map(growth, SOUND), headers, "github", disable_numparse=True))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from support import traffic
+from support import streams, traffic
 from support.request_fixtures import REQUESTS
 from support.rule_fixtures import HERMES, LFM, REPLIES
 from wireproof.cassette import Cassette, load, save
@@ -13,7 +13,7 @@ from wireproof.model import Message, Request, RequestStyle, ToolSpec, WireproofE
 from wireproof.wire import CODECS, RULES, Decoder, TextReader, read_request, request_findings, write_request
 from wireproof.wire.text.dialects import MARKUPS
 
-PROTOCOLS = list(CODECS)
+PROTOCOLS, STREAMED = list(CODECS), list(streams.STREAMS)
 TOOLS = tuple(ToolSpec(name, "", schema) for name, schema in traffic.SCHEMAS.items())
 ALL_RULES = RequestStyle({rule: 400 for rule in RULES if rule.startswith("request-")})
 QUESTION = Message.of("user", "Where?")
@@ -34,7 +34,17 @@ def reply(data):
     assert (replies[0].kind == "error") == (replies[0].error is not None)
     assert all(0 <= finding.start <= finding.end <= len(body) for finding in replies[0].findings)
     replies[0].text.encode()
-    json.loads(write_request(protocol, Request("m", (QUESTION, replies[0].message))), parse_constant=int)
+    json.loads(write_request(protocol, Request("m", (QUESTION, replies[0].message), TOOLS)), parse_constant=int)
+
+
+def events(data):
+    """Lines of JSON, framed soundly as one protocol's events, so that no checksum hides them from its reader."""
+    protocol = STREAMED[sum(data[:1]) % len(STREAMED)]
+    try:
+        body = streams.STREAMS[protocol][1]([json.loads(line) for line in data[1:].splitlines()]).response.body
+    except (ValueError, LookupError, TypeError, AttributeError, RuntimeError):
+        return
+    reply(bytes([PROTOCOLS.index(protocol)]) + body)
 
 
 def request(data):
@@ -74,10 +84,20 @@ def seeds(target):
     bodies = [each for failing, _, passing in REPLIES.values() for each in (failing, passing)]
     call = {"functionCall": {"name": "find", "partialArgs": [{"jsonPath": "$.a[0]", "stringValue": "x"}]}}
     bodies += [traffic.gemini([traffic.candidate(call, {"text": "Hi"})]), traffic.ollama({"message": {}, "done": True})]
+    bodies += [traffic_of(sound()) for sound, traffic_of in streams.STREAMS.values()]
+    blocks = [
+        {"reasoningContent": {"reasoningText": {"text": "Hm"}}},
+        {"citationsContent": {"content": [{"text": "Hi"}]}},
+    ]
+    bodies.append(streams.converse(streams.converse_reply(*blocks, {"toolUse": {"name": "find", "input": {}}})))
     markup = [HERMES, LFM % "[find(sku='7', a=[1, {'b': None}])]", "<think>a</think>", *(f"{o}find" for o in MARKUPS)]
     return {
         reply: lambda: [
             bytes([PROTOCOLS.index(traffic.read_exchange(each).protocol)]) + each.response.body for each in bodies
+        ],
+        events: lambda: [
+            bytes([at]) + "\n".join(map(json.dumps, sound())).encode()
+            for at, (sound, _) in enumerate(streams.STREAMS.values())
         ],
         request: lambda: _conversation_bodies() + [b"\0" + json.dumps(body).encode() for body, _ in REQUESTS.values()],
         text: lambda: [b"\1" + each.encode() for each in markup],
@@ -85,4 +105,4 @@ def seeds(target):
     }[target]()
 
 
-TARGETS = {target.__name__: target for target in (reply, request, text, cassette)}
+TARGETS = {target.__name__: target for target in (reply, events, request, text, cassette)}

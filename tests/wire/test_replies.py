@@ -10,6 +10,8 @@ from support.streams import CREATED, message_item
 from support.traffic import SKU, call, fragment, opening, read, reading, rules, streamed_calls, whole_calls
 from wireproof.model import HttpRequest, Usage
 from wireproof.wire import RULES, protocol_of, read_exchange
+from wireproof.wire.assembly.arguments import Wholeness
+from wireproof.wire.assembly.drafts import Draft
 
 TOOL_USE = {"type": "tool_use", "id": "a", "name": "find", "input": {}}
 GEMINI_CALL = {"functionCall": {"name": "find", "args": {"sku": "B-7"}}}
@@ -263,6 +265,13 @@ def test_usage_counts_thoughts_and_cached_input():
     assert read(t.anthropic({**t.anthropic_message([]), "usage": counts})).usage == Usage(100, 3)
 
 
+def test_streamed_reasoning_details_are_echoed_whole():
+    text, sealed = {"type": "reasoning.text", "index": 0}, {"type": "reasoning.encrypted", "data": "x"}
+    pieces = [text | {"text": "H"}, text | {"text": "m", "signature": "s"}, sealed, sealed]
+    thought, _ = read(t.chat(t.events(*({"reasoning_details": [each]} for each in pieces), HI))).message.parts
+    assert thought.echo["reasoning_details"] == [text | {"text": "Hm", "signature": "s"}, sealed, sealed]
+
+
 def test_usage_is_the_last_count_and_not_a_sum():
     counts = (t.chunk({}, usage={"prompt_tokens": 3, "completion_tokens": count}) for count in (1, 2))
     assert read(around("".join(counts))).usage == Usage(3, 2)
@@ -327,6 +336,18 @@ def test_calls_survive_any_fragmenting_and_interleaving(arguments, random):
     reply = read(streamed_calls(*deltas))
     assert json.dumps([each.arguments for each in reply.tool_calls]) == json.dumps(arguments)
     assert rules(reply) == set()
+
+
+@given(st.dictionaries(st.text('{}"\\a', max_size=3), values, max_size=3), st.integers(1, 4))
+def test_growing_arguments_are_whole_only_at_their_end(arguments, size):
+    text, draft = json.dumps(arguments), Draft("call", (0, 0))
+    whole = Wholeness(draft)
+    for at in range(0, len(text), size):
+        assert not whole
+        draft.pieces.append(text[at : at + size])
+    assert whole
+    draft.pieces.append("{}")
+    assert not whole
 
 
 @pytest.mark.parametrize("name", ["anthropic call", "gemini call", "ollama call", "chat interleaved calls"])

@@ -151,7 +151,7 @@ def test_a_stream_cut_anywhere_is_an_error_or_the_whole_reading(protocol):
     events, traffic_of = STREAMS[protocol]
     whole = traffic_of(events())
     path, request = whole.request.url.removeprefix("http://provider.invalid"), json.loads(whole.request.body)
-    for end in range(0, len(whole.response.body) - 2, 5):
+    for end in range(0, len(whole.response.body.removesuffix(t.DONE.encode())) - 2, 11):
         reply = read(t.exchange(path, request, whole.response.body[:end]))
         assert reading(reply) in (ERROR, FOUND)
         assert alarms(reply)

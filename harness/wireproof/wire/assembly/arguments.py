@@ -1,5 +1,6 @@
 """A call's arguments from the fragments that carried them. A repair is tried only when the plain reading fails."""
 
+import re
 from contextlib import suppress
 from itertools import pairwise
 
@@ -8,12 +9,37 @@ from wireproof.wire.assembly.drafts import Draft
 from wireproof.wire.jsontext import canonical, dumps, loads, values_in
 from wireproof.wire.rules.findings import Log
 
+_STRUCTURE = re.compile(r'\\.?|["{}]', re.S)
+
 
 def is_whole_object(text: str) -> bool:
     try:
         return text.rstrip().endswith("}") and isinstance(loads(text), dict)
     except ValueError:
         return False
+
+
+class Wholeness:
+    """Whether a growing call's arguments are one whole object yet. Each fragment is scanned once."""
+
+    def __init__(self, call: Draft) -> None:
+        self._pieces = call.pieces
+        self._scanned = self._depth = self._objects = 0
+        self._quoted = self._whole = False
+        self._escape = ""
+
+    def __bool__(self) -> bool:
+        if self._scanned < len(self._pieces):
+            tokens = _STRUCTURE.findall(self._escape + "".join(self._pieces[self._scanned :]))
+            self._scanned, self._escape = len(self._pieces), "\\" * (tokens[-1:] == ["\\"])
+            for token in tokens:
+                if token == '"':
+                    self._quoted = not self._quoted
+                elif token in "{}" and not self._quoted:
+                    self._depth += 1 if token == "{" else -1
+                    self._objects += not self._depth
+            self._whole = (self._objects, self._depth) == (1, 0) and is_whole_object("".join(self._pieces))
+        return self._whole
 
 
 def read_arguments(call: Draft, raw: str, truncated: bool, log: Log) -> JsonObject:

@@ -1,9 +1,14 @@
 """The order of a streamed message: one start, then numbered blocks that each start, grow and stop, then one end."""
 
+from itertools import islice
+
 from wireproof.model import Json
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.drafts import Draft, DraftKind
 from wireproof.wire.rules.findings import Log
+
+# How many open blocks are searched for a stray delta's home.
+_NEARBY = 16
 
 
 class Order:
@@ -111,7 +116,8 @@ class Blocks:
 
     def _home_for(self, kind: DraftKind) -> Draft:
         """Arguments belong to the one open call. Where none or several are open, they make a call with no name."""
-        calls = [draft for draft in self.open.values() if draft.kind == "call"] if kind == "call" else []
+        nearby = islice(reversed(self.open.values()), _NEARBY if kind == "call" else 0)
+        calls = [draft for draft in nearby if draft.kind == "call"]
         return calls[0] if len(calls) == 1 else self._out.write(kind, "")
 
 

@@ -91,7 +91,3 @@ class Reader(ABC):
         for call in self.out.drafts:
             if call.kind == "call" and not call.id:
                 self.log.add("id-missing", call.name, call.opened)
-
-    def require(self, payload: JsonObject, keys: frozenset[str]) -> None:
-        if not keys <= payload.keys():
-            self.log.add("field-missing", ", ".join(sorted(keys - payload.keys())))

@@ -6,13 +6,33 @@ from wireproof.model import Finish, Json, JsonObject
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.blocks import Blocks, Order
 from wireproof.wire.assembly.drafts import Draft, DraftKind
-from wireproof.wire.assembly.reader import Reader, field, objects
+from wireproof.wire.assembly.reader import Reader, field
+from wireproof.wire.assembly.shapes import FILLED, Fields, Shape, fields
 from wireproof.wire.jsontext import as_object, as_text
 from wireproof.wire.protocols.cohere.request import PLAN, THINKING
 
 _CONTENT_KINDS: dict[str, DraftKind] = {"text": "text", "thinking": "reasoning"}
 # They hold nothing that a Reply has a place for.
 _OTHER_EVENTS = ("citation-start", "citation-end")
+
+
+def _holding(**held: Shape) -> Fields:
+    """Cohere's SDK types every field of an event as optional."""
+    return fields({"delta": fields({"message": fields(held)})})
+
+
+_COUNTS = fields(optional={"input_tokens": float, "output_tokens": float})
+_ENDING = fields({"usage": fields(optional={"tokens": _COUNTS, "billed_units": _COUNTS})})
+_WHOLE = _ENDING | fields(id=FILLED)
+_EVENTS: dict[str, Fields] = {
+    "message-start": fields({"id": FILLED}),
+    "tool-plan-delta": _holding(tool_plan=str),
+    "content-start": _holding(content=fields({"type": FILLED})),
+    "content-delta": _holding(content=dict),
+    "tool-call-start": _holding(tool_calls=fields({"function": dict})),
+    "tool-call-delta": _holding(tool_calls=fields({"function": fields({"arguments": object})})),
+    "message-end": fields({"delta": _ENDING}),
+}
 
 
 class CohereReader(Reader):
@@ -40,6 +60,7 @@ class CohereReader(Reader):
         elif "message" in payload:
             self._read_whole(payload)
         elif event != "debug" and self._order.mark(event):
+            self.check(payload, _EVENTS.get(event, {}), event)
             self._read_event(event, payload.get("index"), field(payload, "delta", dict))
 
     def close(self) -> None:
@@ -54,7 +75,7 @@ class CohereReader(Reader):
 
     def _read_whole(self, reply: JsonObject) -> None:
         self.whole = True
-        self.require(reply, frozenset(["id"]))
+        self.check(reply, _WHOLE, "reply")
         self._read_message(field(reply, "message", dict))
         self._read_ending(reply)
 
@@ -98,10 +119,10 @@ class CohereReader(Reader):
             self.log.add("field-coerced", "content is a string")
             self.out.write("text", text)
         else:
-            for content in objects(message, "content"):
+            for content in self.listed(message, "content"):
                 self._add_content(self.out.open(_kind_of(content)), content)
         self._add_plan(field(message, "tool_plan", str))
-        for call in objects(message, "tool_calls"):
+        for call in self.listed(message, "tool_calls"):
             self._start_call(self.out.open("call"), call)
 
     def _read_ending(self, ending: JsonObject) -> None:

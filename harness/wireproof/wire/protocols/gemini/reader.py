@@ -1,6 +1,7 @@
 """Gemini's generateContent. A stream is a run of payloads shaped like the whole reply."""
 
 import re
+from itertools import groupby
 from typing import ClassVar
 
 from wireproof.model import Finish, Json, JsonObject, limits
@@ -71,6 +72,7 @@ class GeminiReader(Reader):
         self._alternatives = count not in (None, 1) or not out.request.messages
         self._numbers = _VERTEX_NUMBERS if re.search("/(publishers|endpoints)/", out.url) else _GEMINI_NUMBERS
         self._unfinished: Draft | None = None
+        self._partial: list[tuple[Draft, JsonObject]] = []
 
     def read(self, payload: JsonObject) -> None:
         self.whole = not self.out.request.stream
@@ -95,6 +97,8 @@ class GeminiReader(Reader):
             self.log.add("field-omitted", "usageMetadata")
         if self._unfinished:
             self._unfinished.cut = True
+        for (draft, path), run in groupby(self._partial, lambda each: (each[0], field(each[1], "jsonPath", str))):
+            _place(draft.value, path, [piece for _, piece in run])
 
     def _camel_case(self, holder: JsonObject) -> JsonObject:
         """The service takes either spelling in a request, but writes only one, and its SDK reads only that one."""
@@ -161,8 +165,7 @@ class GeminiReader(Reader):
         elif call.get(key) is None and not (self._unfinished or call.get("willContinue")):
             self.log.add("field-omitted", "functionCall.args")
         self.out.take_arguments(draft, call.get(key), dict)
-        for piece in objects(call, "partialArgs"):
-            _place(draft.value, piece)
+        self._partial += [(draft, piece) for piece in objects(call, "partialArgs")]
         self._unfinished = draft if call.get("willContinue") else None
         return draft
 
@@ -173,13 +176,13 @@ def _enum(holder: JsonObject, key: str, numbers: dict[int, str]) -> str:
     return "" if name.endswith("_UNSPECIFIED") else name
 
 
-def _place(arguments: Json, piece: JsonObject) -> None:
+def _place(arguments: Json, path: str, pieces: list[JsonObject]) -> None:
     """Vertex AI can stream arguments as values at JSON paths, a string in several pieces."""
-    path = field(piece, "jsonPath", str)
     steps = [int(number) if number else name or quoted for name, number, quoted in _PATH_STEP.findall(path)]
     if not 0 < len(steps) <= limits.NESTING:
         raise WrongShape(f"jsonPath is {path}")
-    value = next((piece[key] for key in ("stringValue", "numberValue", "boolValue") if key in piece), None)
+    values = [piece[key] for piece in pieces for key in ("stringValue", "numberValue", "boolValue") if key in piece]
+    value = "".join(values) if values and all(isinstance(each, str) for each in values) else [None, *values][-1]
     holder = arguments
     for step, following in zip(steps, [*steps[1:], None], strict=True):
         if isinstance(holder, list) and step == len(holder):

@@ -1,7 +1,7 @@
 """Sorts OpenAI chat's tool-call deltas into calls, however a server numbers and labels them."""
 
 from wireproof.model import Json
-from wireproof.wire.assembly.arguments import is_whole_object
+from wireproof.wire.assembly.arguments import Wholeness, is_whole_object
 from wireproof.wire.assembly.assembler import Assembler
 from wireproof.wire.assembly.drafts import Draft
 
@@ -14,6 +14,7 @@ class CallDeltas:
         self._by_index: dict[int, Draft] = {}
         self._by_id: dict[str, Draft] = {}
         self._last: Draft | None = None
+        self._wholeness: dict[Draft, Wholeness] = {}
         # The call whose name came again with no id after its arguments were whole: the next object starts a new call.
         self._reopened: Draft | None = None
 
@@ -58,7 +59,7 @@ class CallDeltas:
         call = known if call_id else self._last
         if call is None or not fragment or (name and (not known or name != call.name or fragment.startswith("{"))):
             return None
-        return None if _is_whole(call) else call
+        return None if self._is_whole(call) else call
 
     def _starts_another(self, call: Draft, call_id: str, name: str, fragment: str) -> bool:
         opens_object = fragment.lstrip().startswith("{")
@@ -67,12 +68,12 @@ class CallDeltas:
             return call is reopened and opens_object
         if call_id and call.id and call_id != call.id:
             # A server that makes up an id for every delta also repeats the name.
-            goes_on = name == call.name and fragment and not is_whole_object(fragment) and not _is_whole(call)
+            goes_on = name == call.name and fragment and not is_whole_object(fragment) and not self._is_whole(call)
             return bool(call.name) and not goes_on
         if name != call.name:
             both_declared = {name, call.name} <= self._declared and call.name + name not in self._declared
-            return bool(call.name) and (both_declared or _is_whole(call))
-        if call_id or call.id or (fragment and not opens_object) or not _is_whole(call) or call.pieces == ["{}"]:
+            return bool(call.name) and (both_declared or self._is_whole(call))
+        if call_id or call.id or (fragment and not opens_object) or not self._is_whole(call) or call.pieces == ["{}"]:
             return False
         self._reopened = None if fragment else call
         return bool(fragment) and fragment != "".join(call.pieces)
@@ -94,6 +95,5 @@ class CallDeltas:
             self._log.add("name-split", name)
             call.name = name if name.startswith(call.name) else call.name + name
 
-
-def _is_whole(call: Draft) -> bool:
-    return bool(call.pieces) and call.pieces[-1].rstrip()[-1:] in "}" and is_whole_object("".join(call.pieces))
+    def _is_whole(self, call: Draft) -> bool:
+        return bool(self._wholeness.setdefault(call, Wholeness(call)))

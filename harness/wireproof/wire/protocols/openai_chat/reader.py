@@ -33,6 +33,7 @@ class OpenAIChatReader(Reader):
         self._calls = ChatCalls(out)
         self._text: Draft | None = None
         self._thought: Draft | None = None
+        self._details: list[JsonObject] = []
         # The text of the last whole message that came beside a delta.
         self._restated = ""
         self._has_role = self._has_choice = self._has_delta = False
@@ -45,7 +46,7 @@ class OpenAIChatReader(Reader):
             self._read_without_choices(payload)
         else:
             if not payload.keys() >= _ENVELOPE:
-                self.require(payload, _ENVELOPE)
+                self.log.add("field-missing", ", ".join(sorted(_ENVELOPE - payload.keys())))
             for choice in choices if type(choices) is list else [None]:
                 if type(choice) is not dict:
                     raise WrongShape(f"choices is {dumps(choices)}")
@@ -72,6 +73,8 @@ class OpenAIChatReader(Reader):
             self.log.add("stream-disagrees", "the text is only in the whole message")
             self.out.ended = False
             self._read_content(self._restated)
+        if self._thought and self._details:
+            self._thought.echo["reasoning_details"] = _merged(self._details)
         self._calls.close()
 
     def _read_without_choices(self, payload: JsonObject) -> None:
@@ -188,8 +191,7 @@ class OpenAIChatReader(Reader):
         if thought or details:
             self._thought = self._thought or self.out.open("reasoning")
             self.out.extend(self._thought, as_text(thought))
-            for detail in as_objects(details):
-                _merge_detail(self._thought.echo.setdefault("reasoning_details", []), detail)
+            self._details += as_objects(details)
 
     def _read_audio(self, audio: JsonObject) -> None:
         if transcript := field(audio, "transcript", str):
@@ -230,12 +232,17 @@ def _is_json_answer(content: Json, asked_for: bool) -> bool:
     return asked_for or (isinstance(content, dict) and content.keys() != {"text"})
 
 
-def _merge_detail(details: list[JsonObject], detail: JsonObject) -> None:
+def _merged(pieces: list[JsonObject]) -> list[JsonObject]:
     """OpenRouter streams each reasoning detail in pieces, and wants it back whole."""
-    last = details[-1] if details else {}
-    key = "summary" if detail.get("type") == "reasoning.summary" else "text"
-    if "data" not in detail and last and all(last.get(label) == detail.get(label) for label in ("type", "index")):
-        joined = as_text(last.pop(key, "")) + as_text(detail.get(key))
-        last.update({label: value for label, value in detail.items() if value}, **{key: joined})
-    else:
-        details.append(dict(detail))
+    runs: list[list[JsonObject]] = []
+    for piece in pieces:
+        if runs and "data" not in piece and all(runs[-1][0].get(key) == piece.get(key) for key in ("type", "index")):
+            runs[-1].append(piece)
+        else:
+            runs.append([piece])
+    details = []
+    for first, *rest in runs:
+        key = "summary" if first.get("type") == "reasoning.summary" else "text"
+        words = {key: "".join(as_text(piece.get(key)) for piece in (first, *rest))} if rest else {}
+        details.append(first | {label: value for piece in rest for label, value in piece.items() if value} | words)
+    return details
