@@ -181,3 +181,13 @@ def test_chinese_names_inside_files_and_results_hold_under_an_ascii_locale(proje
     subprocess.run([sys.executable, "-m", "wireproof", *words], capture_output=True, check=False)
     case = json.loads((project.path / "r.json").read_bytes())["providers"][0]
     assert (case["provider"], case["scenario"], case["status"]) == ("星火", "天气", "missing")
+
+
+def test_a_scenario_as_people_type_it_is_read_or_named(project):
+    text = "turns: [{user: Hello, options: {extra: {a: 1e-3, b: 2.5e3, c: '1e3'}}, expect: [{}]}]"
+    project.write("scenarios/mine.YAML", text)
+    assert Catalog().scenarios["mine"].turns[0].options.extra == {"a": 0.001, "b": 2500, "c": "1e3"}
+    twin = project.write("scenarios/mine.yml", text)
+    assert "have the same name" in complaint(lambda: Catalog().scenarios)
+    twin.rename(twin.with_name("other.yaml.txt"))
+    assert "Rename it to other.yaml" in complaint(lambda: Catalog().scenarios)

@@ -135,6 +135,10 @@ def _unmet(case: Case, run: CaseRun, rules: dict[str, str]) -> Iterator[Differen
             if rule and (rule.level != "note" or rule.id in rules):
                 # The finding tells of this error, and says whose fault it is.
                 continue
+            unstated = difference.path == ("reply", "finish") and difference.got is None
+            if unstated and "finish-reason-missing" in rules and not case.is_waived:
+                # A provider that is known to state no finish reason cannot state this one.
+                continue
             body = record.request_body if difference.aspect == "flow" else record.response_body
             yield difference.model_copy(update={"round": start + index + 1, "excerpt": diff.excerpt(body)})
         start += count

@@ -23,22 +23,20 @@ def obstacle(case: Case, run: CaseRun) -> str:
     provoked = KEY_STATUSES if case.scenario.api_key else (403,) if case.scenario.expects_an_error else ()
     if failure.status in KEY_STATUSES and failure.status not in provoked:
         return told
-    return no_refusal(case, run)
+    return _no_refusal(case, run)
 
 
-def no_refusal(case: Case, run: CaseRun) -> str:
+def _no_refusal(case: Case, run: CaseRun) -> str:
     """Why the error that met a bad key or an unknown model does not show that either was refused."""
-    scenario, failure = case.scenario, run.rounds[-1].reply.error if run.rounds else None
+    scenario, failure = case.scenario, run.rounds[-1].reply.error
     if not failure or not scenario.expects_an_error or not (scenario.api_key or scenario.model):
         return ""
-    code = case.profile.error_codes.get(failure.code or "")
-    if trouble(failure, code.meaning if code else "") or (code and code.retry):
-        is_refusal = False
-    elif failure.status in _REFUSAL_STATUSES:
+    if failure.status in _REFUSAL_STATUSES:
         # A page or a line of text is what a wrong path gets.
         is_refusal = run.exchanges[-1].response.body.lstrip().startswith((b"{", b"[", b"data:", b"event:"))
     else:
-        is_refusal = bool(code) or failure.status in KEY_STATUSES or failure.rule == "error-in-200"
+        is_named = failure.code in case.profile.error_codes
+        is_refusal = is_named or failure.status in KEY_STATUSES or failure.rule == "error-in-200"
     what = "key" if scenario.api_key else "model name"
     return "" if is_refusal else f"HTTP {failure.status} does not show that the {what} was refused: {failure.message}"
 

@@ -10,7 +10,7 @@ from functools import cache, partial
 from wireproof.check.capabilities import beyond_protocol
 from wireproof.check.diff import compare
 from wireproof.check.judge import judge, occurs, outcome, with_wire_faults
-from wireproof.check.obstacles import no_refusal
+from wireproof.check.obstacles import obstacle
 from wireproof.check.playback import replay
 from wireproof.check.recording import Recording
 from wireproof.check.runner import Decorator
@@ -18,7 +18,7 @@ from wireproof.model import WireproofError
 from wireproof.suite.catalog import Case, Catalog, written_name
 from wireproof.suite.profile import Deviation
 from wireproof.suite.result.file import Result, merge_results
-from wireproof.suite.result.providers import Difference, ProviderCase, Status
+from wireproof.suite.result.providers import Difference, ProviderCase
 from wireproof.suite.unrecorded import read_unrecorded
 
 
@@ -78,9 +78,10 @@ def _check(recording: Recording, strict: bool, decorator: Decorator | None) -> P
     compared = compare(recording.transcript, run.records)
     told = {(each.round, each.path) for each in compared}
     compared += [each for each in departures if (each.round, each.path) not in told]
-    if not compared and not case.scenario.imported and (reason := no_refusal(case, run)):
-        status: Status = "skipped" if recording.is_older else "error"
-        return outcome(case, status, f"{reason} Record it again with `{record}`.")
+    if not compared and not case.scenario.imported and (reason := obstacle(case, run)):
+        # An earlier release took any error for the one that is expected or waived.
+        once_passed = recording.is_older and (case.scenario.expects_an_error or case.is_waived)
+        return outcome(case, "skipped" if once_passed else "error", f"{reason} Record it again with `{record}`.")
     # Another reading is tried on purpose, so no difference of its making is put down to an upgrade.
     excuse = (lambda _: "") if decorator else partial(recording.excuse, run)
     judged = judge(case, run, strict, evidence=evidence, compared=compared, excuse=excuse)

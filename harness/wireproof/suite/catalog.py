@@ -18,6 +18,7 @@ from wireproof.wire import CODECS, RULES
 from wireproof.wire.lfm.prompt import DIALECTS
 
 _PACKAGE = Path(__file__).parents[1]
+STANDARD_SCENARIOS = _PACKAGE / "suite" / "scenarios"
 # Projects keep other things in folders with these names. A file is ours if it has one of several telling keys,
 # so that a typo in any one of them is still reported.
 _PROFILE_MARK = re.compile(rb"\b(base.?url|extends?|protocol|api_key_env|model) *=|\[(lacks|deviations)\]")
@@ -53,6 +54,8 @@ class Case:
     shipped: bool = False
     # As much of the profile as the project's own files state.
     own: JsonObject = field(default_factory=dict)
+    # Why the protocol cannot carry its requests, where that has been found out.
+    not_carried: str = ""
 
     @property
     def id(self) -> str:
@@ -75,7 +78,8 @@ class Case:
     def skip_reason(self) -> str | None:
         """A cassette may be of any model, so what only some models lack counts only where there is none."""
         lacks = (self.profile if self.is_recorded else self.profile.for_model()).lacks
-        return next((lacks[need] or f"lacks {need}" for need in self.scenario.needs if need in lacks), None)
+        reasons = (lacks[need] or f"lacks {need}" for need in self.scenario.needs if need in lacks)
+        return next(reasons, self.not_carried or None)
 
     @property
     def is_waived(self) -> bool:
@@ -170,7 +174,7 @@ class Catalog:
 
     @cached_property
     def _standard_scenario_files(self) -> dict[str, Path]:
-        return _listing(Path(__file__).with_name("scenarios"), _YAML)
+        return _listing(STANDARD_SCENARIOS, _YAML)
 
     @cached_property
     def _own_scenario_files(self) -> dict[str, Path]:

@@ -15,7 +15,7 @@ from wireproof.suite.catalog import Case
 from wireproof.wire import CODECS
 
 # A server's own protocol comes before those that it only imitates. Raw prompts are never guessed: they suit one model.
-_GUESSES = ("openai-chat", "ollama-chat", "anthropic", "openai-responses", "gemini")
+_GUESSES = ("openai-chat", "ollama-chat", "anthropic", "openai-responses", "gemini", "cohere-v2", "bedrock-converse")
 
 
 def find_protocol(session: Session, cases: Sequence[Case], named: str | None, say: Callable[[str], object]) -> None:
@@ -40,7 +40,8 @@ def candidates(url: str, protocol: str | None = None) -> list[tuple[str, str]]:
         return [(whole, address.removesuffix(paths[whole]) + mark + query)]
     found = []
     for name in [protocol] if protocol else _GUESSES:
-        found.append((name, address.removesuffix("/v1") if paths[name].startswith("/v1/") else address))
+        version = paths[name][:3]
+        found.append((name, address.removesuffix(version) if version in ("/v1", "/v2") else address))
     if not protocol and httpx.URL(address).path == "/":
         found.insert(2, (_GUESSES[0], f"{address}/v1"))
     return [(name, base + mark + query) for name, base in found]

@@ -34,10 +34,10 @@ def define(catalog: Catalog, name: str, base_url: str, model: str, to_save: bool
 
 
 def learn_what_is_beyond_protocol(session: Session) -> None:
-    """The capabilities that a request of this protocol has no way to ask for."""
-    asking = (case for case in session.cases if case.scenario.needs and not case.skip_reason)
-    lacks = {case.scenario.needs[-1]: reason for case in asking if (reason := beyond_protocol(case))}
-    session.amend_profile(lacks=session.profile.lacks | lacks)
+    """Skips the cases that need what a request of this protocol has no way to ask for."""
+    session.cases = [
+        replace(case, not_carried=beyond_protocol(case)) if case.scenario.needs else case for case in session.cases
+    ]
 
 
 def learn_what_is_lacking(session: Session) -> None:
