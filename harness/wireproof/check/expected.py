@@ -36,7 +36,8 @@ def _update(case: Case, own_cassettes: Path) -> str:
     run, departures = replay(recording.case, recording.cassette)
     if any(each.path[:1] != ("options",) or not recording.excuse(run, each) for each in departures):
         return ""
-    old, new = recording.transcript, transcript_of(recording.case, recording.cassette, run.records)
+    release = recording.basis.wireproof if departures and recording.basis else ""
+    old, new = recording.transcript, transcript_of(recording.case, recording.cassette, run.records, release)
     if old and old.rounds == new.rounds and (case.shipped or _says_the_same(recording, new)):
         return ""
     if case.folder != own_cassettes:

@@ -32,13 +32,15 @@ _FORMERLY_KNOWN = "The bundled profile listed this when the cassette was recorde
 _MARKUP_RULES = ("call-in-", "markup-", "reasoning-in-text", "control-token-")
 
 
-def transcript_of(case: Case, cassette: Cassette, records: Sequence[RoundRecord]) -> ExpectedTranscript:
-    """Today's reading, with its basis."""
+def transcript_of(
+    case: Case, cassette: Cassette, records: Sequence[RoundRecord], release: str = ""
+) -> ExpectedTranscript:
+    """Today's reading, with its basis. `release` is the one that wrote the requests, if today's would not."""
     transcript = ExpectedTranscript.of(records)
     rules = sorted({finding.rule for record in records for finding in record.findings if finding.level != "note"})
     bundled = [] if case.owns_deviations else case.deviations
     basis = Basis(
-        wireproof=__version__,
+        wireproof=release or __version__,
         digest=_digest(case, cassette, transcript),
         rules=tuple(rules),
         waivers=tuple(
