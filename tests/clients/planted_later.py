@@ -63,7 +63,10 @@ CHAT = {
         '        decoder.seen = getattr(decoder, "seen", 0) + len(piece)\n'
         "        if decoder.seen > 1 << 18:\n            break\n        buffer += decoder.decode(piece)",
     ),
-    "reads-10000-events": ("for payload in payloads:\n            if payload is None:", "for payload, _ in zip(payloads, range(10_000)):\n            if payload is None:"),
+    "reads-10000-events": (
+        "for payload in payloads:\n            if payload is None:",
+        "for payload, _ in zip(payloads, range(10_000)):\n            if payload is None:",
+    ),
     "unquotes-the-line": (DATA, 'data.append(__import__("html").unescape(line[5:].strip()))'),
     "takes-usage-for-the-end": (
         '            for choice in payload["choices"]:',
@@ -73,7 +76,8 @@ CHAT = {
     "starts-again-at-each-role": (TEXT, 'text = piece if delta.get("role") else text + piece'),
     "ends-at-an-empty-delta": (
         FINISH,
-        FINISH + '\n                if text and choice.get("delta") == {"content": ""}:\n                    return text, []',
+        FINISH
+        + '\n                if text and choice.get("delta") == {"content": ""}:\n                    return text, []',
     ),
     "removes-special-tokens": (RETURN, '            return re.sub(r"<\\|\\w+\\|>|</s>", "", text)\n'),
     "removes-citation-marks": (RETURN, '            return re.sub("【.*?】", "", text)\n'),
@@ -89,7 +93,10 @@ CHAT = {
         '        if not calls and (found := re.search(r\'"name": ?"(\\w+)", ?"arguments": ?({.*?})\', text)):\n'
         "            calls = [('call_1', found[1], json.loads(found[2]))]\n        if not calls:\n",
     ),
-    "falls-back-on-earlier-text": (RETURN, '            return text or getattr(chat, "before", "")\n        chat.before = text\n'),
+    "falls-back-on-earlier-text": (
+        RETURN,
+        '            return text or getattr(chat, "before", "")\n        chat.before = text\n',
+    ),
     "falls-back-on-reasoning": ('return self.message["content"], [', 'return self.message["content"] or thought, ['),
     "echoes-the-text-twice": (
         ECHO,
@@ -124,15 +131,23 @@ CHAT = {
     ),
     "reruns-tools-on-a-retry": (
         "                continue\n",
-        '                [RERUN[0](*each[1:]) for each in RERUN[1]]\n                continue\n',
+        "                [RERUN[0](*each[1:]) for each in RERUN[1]]\n                continue\n",
         "    chat = PROTOCOLS[",
         "    globals()['RERUN'] = [run_tool, []]\n    chat = PROTOCOLS[",
         "        chat.answer(results)",
         "        chat.answer(results)\n        RERUN[1] = calls",
     ),
     "answers-nothing-when-retries-run-out": ('raise Failed("the connection broke again and again")', 'return "", []'),
-    "answers-with-the-text-of-a-403": ('raise Failed(f"HTTP {status}: {words}")', 'if status in (403, 404):\n                return words.decode(), []\n            raise Failed(f"HTTP {status}: {words}")'),
-    "runs-a-cut-off-call-with-no-arguments": ('(finish == "length" and calls) or ', "", LOADS, 'json.loads(arguments or "{}") if arguments[-1:] in "}" else {}'),
+    "answers-with-the-text-of-a-403": (
+        'raise Failed(f"HTTP {status}: {words}")',
+        'if status in (403, 404):\n                return words.decode(), []\n            raise Failed(f"HTTP {status}: {words}")',
+    ),
+    "runs-a-cut-off-call-with-no-arguments": (
+        '(finish == "length" and calls) or ',
+        "",
+        LOADS,
+        'json.loads(arguments or "{}") if arguments[-1:] in "}" else {}',
+    ),
 }
 RESPONSES = {
     "adds-the-done-text-to-the-deltas": (
@@ -148,7 +163,12 @@ RESPONSES = {
         'items[max(items)]["arguments"] +=',
     ),
     "reads-the-first-part-of-a-message": ('for part in item["content"]]', 'for part in item["content"][:1]]'),
-    "waits-for-completed-alone": (', "response.incomplete")', ",)", 'raise Failed("the stream ended before its response")', 'return "", []'),
+    "waits-for-completed-alone": (
+        ', "response.incomplete")',
+        ",)",
+        'raise Failed("the stream ended before its response")',
+        'return "", []',
+    ),
     "echoes-only-calls-and-reasoning": (
         "self.items += self.output",
         'self.items += [each for each in self.output if each["type"] != "message"]',
@@ -177,15 +197,24 @@ ANTHROPIC = {
         '"tool_use_id": own, "content": text, "is_error": "error" in text.lower()}',
     ),
     "runs-calls-at-the-token-limit": ('stop in ("max_tokens", "refusal")', 'stop == "refusal"'),
-    "knows-only-the-usual-stop-reasons": ("if stop is None:", 'if stop not in ("end_turn", "tool_use", "max_tokens", "refusal"):'),
-    "sends-the-system-prompt-once": ("        if system := [each[\"content\"]", "        if system := not hasattr(self, 'blocks') and [each[\"content\"]"),
+    "knows-only-the-usual-stop-reasons": (
+        "if stop is None:",
+        'if stop not in ("end_turn", "tool_use", "max_tokens", "refusal"):',
+    ),
+    "sends-the-system-prompt-once": (
+        '        if system := [each["content"]',
+        "        if system := not hasattr(self, 'blocks') and [each[\"content\"]",
+    ),
 }
 GEMINI = {
     "wants-args": ('call.get("args", {})', 'call["args"]'),
     "keeps-the-last-chunk": ("self.parts += candidate", "self.parts = candidate"),
     "answers-under-the-first-name": ('{"id": own, "name": name,', '{"id": own, "name": results[0][1],'),
     "sends-a-bare-result": ('{"output": text}', "text"),
-    "calls-the-model-assistant": ('{"role": "model", "parts": self.parts}', '{"role": "assistant", "parts": self.parts}'),
+    "calls-the-model-assistant": (
+        '{"role": "model", "parts": self.parts}',
+        '{"role": "assistant", "parts": self.parts}',
+    ),
     "takes-any-ending-for-stop": ('if reason not in ("STOP", "MAX_TOKENS"):', "if reason is None:"),
 }
 BUGS = {"openai-chat": CHAT, "openai-responses": RESPONSES, "anthropic": ANTHROPIC, "gemini": GEMINI}

@@ -43,10 +43,13 @@ ANY = {
 CHAT = {
     "results-in-another-order": ("for call_id, _, text in results]", "for call_id, _, text in reversed(results)]"),
     "renames-ids": ('call["id"] or f"call_', 'f"call_'),
-    "sends-null-for-no-text": (ECHO, 'self.history.append({**self.message, "content": self.message["content"] or None})'),
+    "sends-null-for-no-text": (
+        ECHO,
+        'self.history.append({**self.message, "content": self.message["content"] or None})',
+    ),
     "sends-parts": (RESULT, '"tool_call_id": call_id, "name": _, "content": [{"type": "text", "text": text}]}'),
     "writes-arguments-again": ('c["arguments"] or "{}"}', 'json.dumps(parsed(c["arguments"]), indent=1)}'),
-    "raises-at-the-token-limit": ('(finish == "length" and calls)', 'finish in ("length", "content_filter")'),
+    "raises-on-a-cut-off-answer": ('(finish == "length" and calls)', 'finish in ("length", "content_filter")'),
     "sets-options": (
         '"messages": self.history,',
         '"messages": self.history, "temperature": 0, "stream_options": {"include_usage": True},',

@@ -40,8 +40,12 @@ _HOMES = {
 }
 # OpenAI's reference requires these of every call, whatever a profile has seen enforced.
 _CHAT_RULES = dict.fromkeys(("request-arguments-invalid", "request-call-type-missing"), 400)
+# The meaning says which calls are signed and what their ids are, and a follow-up is compared with that.
+_SETTLED_BY_MEANING = ("request-signature-missing", "request-id-too-long", "request-call-id-repeated")
 _DRAWN_ID = re.compile(r"generated/([\w-]+)/seed-(\d{1,20})/(\d{1,9})")
 _MOST_DRAWN = 100_000
+# Every default run has these drawn cases. --seed cannot give their seed, so --generate always adds others.
+_MIXED_CASES, _MIXED_SEED = 20, -1
 _SAVED_SUFFIX = ".yaml"
 
 
@@ -61,7 +65,7 @@ class QuirkLabels(Strict):
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class Candidate:
     """`trial` gives None where the traffic holds nothing that a task can say."""
 
     id: str
@@ -108,7 +112,7 @@ class CaseIds:
         return bool(is_unlisted) or case_id in self.listed
 
 
-def find_cases(catalog: Catalog, selection: Selection) -> list[Case]:
+def find_cases(catalog: Catalog, selection: Selection) -> list[Candidate]:
     for name in selection.providers:
         catalog.profile(name)
     single = {pattern: case for pattern in selection.patterns if (case := _unlisted_case(catalog, pattern))}
@@ -153,34 +157,35 @@ def generated_trial(catalog: Catalog, case_id: str, protocol: str, meaning: Mean
     except NotCarried:
         return None
     home, base_path = _HOMES.get(protocol, ("", ""))
-    rules = dict(catalog.profile(home).requests.rules) if home else {}
-    # The meaning says which calls are signed, and each signature is compared.
-    rules.pop("request-signature-missing", None)
+    stated = catalog.profile(home).requests.rules if home else {}
+    rules = {rule: status for rule, status in stated.items() if rule not in _SETTLED_BY_MEANING}
     troubles = [turn.trouble for turn in meaning.turns if turn.trouble]
     # An error that the protocol defines is legal. A reply that breaks off is not, and a retry is never owed.
-    everyday = all(each.kind in ("status", "event", "limit") for each in troubles)
+    everyday = all(each.kind in ("status", "event", "limit", "early-limit", "lost-call") for each in troubles)
     legal = everyday and not meaning.may_refuse and not any(each.passes for each in troubles)
     rules |= _CHAT_RULES if protocol == "openai-chat" else {}
     return Trial(case_id, conversation, legal, everyday, rules=rules, base_path=base_path, meaning=meaning)
 
 
-def _every_case(catalog: Catalog, may_hold: Callable[[str], bool]) -> Iterator[Case]:
+def _every_case(catalog: Catalog, may_hold: Callable[[str], bool]) -> Iterator[Candidate]:
     """`may_hold` says whether any id that starts so is wanted. The cases that are waited for come early."""
     if may_hold("faults/"):
         yield from _fault_cases(catalog)
     if may_hold("quirks/"):
         for name, label in quirk_labels().items():
-            yield Case(f"quirks/{name}", "openai-chat", partial(_quirk_trial, name, label))
+            yield Candidate(f"quirks/{name}", "openai-chat", partial(_quirk_trial, name, label))
     for protocol in (each for each in PROTOCOLS if may_hold(f"generated/{each}/")):
         for name, meaning in _fixed_meanings().items():
             case_id = f"generated/{protocol}/{name}"
-            yield Case(case_id, protocol, partial(generated_trial, catalog, case_id, protocol, meaning))
+            yield Candidate(case_id, protocol, partial(generated_trial, catalog, case_id, protocol, meaning))
+        for number in range(1, _MIXED_CASES + 1):
+            yield _drawn_case(catalog, protocol, _MIXED_SEED, number, "mixed")
     providers = [name for name in catalog.default_providers if may_hold(f"{name}/")]
     for each in catalog.cases(providers) if providers else ():
         if each.cassette.exists() and not each.skip_reason:
-            yield Case(each.id, each.profile.protocol, partial(_scenario_trial, each), each.provider)
+            yield Candidate(each.id, each.profile.protocol, partial(_scenario_trial, each), each.provider)
     for real in fetched(providers) if providers else ():
-        yield Case(real.id, real.profile.protocol, partial(_public_trial, real), real.provider)
+        yield Candidate(real.id, real.profile.protocol, partial(_public_trial, real), real.provider)
 
 
 _fixed_meanings = cache(fixed_meanings)
@@ -210,7 +215,7 @@ def _quirk_trial(name: str, label: QuirkLabel) -> Trial | None:
     return trial and replace(trial, legal=label.deviation is None)
 
 
-def _fault_cases(catalog: Catalog) -> Iterator[Case]:
+def _fault_cases(catalog: Catalog) -> Iterator[Candidate]:
     bases = [each for each in catalog.cases(FAULTED_PROVIDERS, FAULTED_SCENARIOS) if each.cassette.exists()]
     trials = {each.id: cache(partial(_scenario_trial, each)) for each in bases}
 
@@ -220,17 +225,17 @@ def _fault_cases(catalog: Catalog) -> Iterator[Case]:
 
     for name in FAULT_NAMES:
         for each in bases:
-            yield Case(f"faults/{name}/{each.id}", each.profile.protocol, partial(trial, name, each.id))
+            yield Candidate(f"faults/{name}/{each.id}", each.profile.protocol, partial(trial, name, each.id))
 
 
-def _drawn_case(catalog: Catalog, protocol: str, seed: int, number: int) -> Case:
-    case_id = f"generated/{protocol}/seed-{seed}/{number}"
-    return Case(
+def _drawn_case(catalog: Catalog, protocol: str, seed: int, number: int, group: str = "") -> Candidate:
+    case_id = f"generated/{protocol}/{group or f'seed-{seed}'}/{number}"
+    return Candidate(
         case_id, protocol, lambda: generated_trial(catalog, case_id, protocol, draw_meaning(protocol, seed, number))
     )
 
 
-def _unlisted_case(catalog: Catalog, pattern: str) -> Case | None:
+def _unlisted_case(catalog: Catalog, pattern: str) -> Candidate | None:
     """A drawn case by its id, or a saved one by its file."""
     if (found := _DRAWN_ID.fullmatch(pattern)) and found[1] in PROTOCOLS:
         return _drawn_case(catalog, found[1], int(found[2]), int(found[3]))
@@ -243,4 +248,4 @@ def _unlisted_case(catalog: Catalog, pattern: str) -> Case | None:
         trial = None
     if trial is None or not trial.conversation.steps:
         raise WireproofError(f"{saved.meaning_path(Path(pattern))} holds no case that can be run. Restore the file.")
-    return Case(pattern, kept.protocol, partial(saved.with_saved_bytes, trial, Path(pattern)))
+    return Candidate(pattern, kept.protocol, partial(saved.with_saved_bytes, trial, Path(pattern)))

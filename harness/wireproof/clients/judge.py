@@ -12,10 +12,10 @@ from wireproof.clients.protocol import Call, Report
 from wireproof.clients.stage import Visit
 from wireproof.clients.trial import Trial
 from wireproof.model import Reply, ToolCall, ToolSpec
-from wireproof.suite.result.clients import Verdict
+from wireproof.suite.result.clients import ClientVerdict
 from wireproof.wire import TextReader, protocol_of
 
-Judgement: TypeAlias = tuple[Verdict, str]
+Judgement: TypeAlias = tuple[ClientVerdict, str]
 
 _LISTED_CALLS = 4
 

@@ -78,7 +78,9 @@ def _result_text(result: str) -> str:
     """Gemini takes a result as an object, so JSON may come back respelled."""
     with suppress(ValueError, RecursionError):
         if result.lstrip()[:1] == "{":
-            return _canonical(json.loads(result))
+            value = json.loads(result)
+            # As Google's own REST example wraps one.
+            return repr(value["content"]) if value.keys() == {"name", "content"} else _canonical(value)
     return repr(result)
 
 

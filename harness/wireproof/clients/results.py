@@ -14,7 +14,7 @@ from wireproof.clients.outline import brief, call_text
 from wireproof.clients.protocol import Hello
 from wireproof.clients.stage import Visit
 from wireproof.model import Exchange, HttpResponse
-from wireproof.suite.result.clients import ClientCase, Verdict
+from wireproof.suite.result.clients import ClientCase, ClientVerdict
 from wireproof.suite.result.records import RoundRecord
 from wireproof.wire import read_exchange
 
@@ -25,7 +25,7 @@ _ROUND_BYTES = 200_000
 _LINES_BEFORE, _LINES_SHOWN = 4, 12
 
 
-def fails(attempt: Attempt, verdict: Verdict, named: bool = False) -> bool:
+def fails(attempt: Attempt, verdict: ClientVerdict, named: bool = False) -> bool:
     """`named` says that the user asked about this very provider, so that refusing its traffic is no pass."""
     trial = attempt.trial
     if verdict == "silently-wrong" or attempt.hung or all(visit.step is None for visit in attempt.visits):

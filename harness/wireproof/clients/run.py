@@ -12,7 +12,7 @@ from pathlib import Path
 
 from wireproof.clients.attempts import Attempt, Bench
 from wireproof.clients.bundled import driver_command
-from wireproof.clients.cases import Case, CaseIds, Selection, find_cases, generated_trial
+from wireproof.clients.cases import Candidate, CaseIds, Selection, find_cases, generated_trial
 from wireproof.clients.generated.meaning import Meaning
 from wireproof.clients.generated.shrinking import shrink
 from wireproof.clients.judge import judge
@@ -99,7 +99,7 @@ class _Run:
         self._catalog, self._plan = catalog, plan
         self._driver = Driver(*driver_command(plan.driver, plan.python), plan.timeout)
         self._bench = Bench(self._driver)
-        self.cases: list[Case] = []
+        self.cases: list[Candidate] = []
         self.known: Mapping[str, str] = {}
         self.judged: dict[str, ClientCase] = {}
 
@@ -164,11 +164,11 @@ class _Run:
         self.judged[original.id] = client_case(self._driver.hello, smallest).model_copy(update=commands)
 
 
-def _trials(cases: Iterable[Case]) -> Iterator[Trial]:
+def _trials(cases: Iterable[Candidate]) -> Iterator[Trial]:
     return (trial for case in cases if (trial := case.trial()))
 
 
-def _spoken(hello: Hello, cases: Sequence[Case]) -> list[Case]:
+def _spoken(hello: Hello, cases: Sequence[Candidate]) -> list[Candidate]:
     if spoken := [case for case in cases if case.protocol in hello.protocols]:
         return list({case.id: case for case in spoken}.values())
     offered = suggest("".join(hello.protocols[:1]), {case.protocol for case in cases})

@@ -15,6 +15,7 @@ from wireproof.model import (
     Exchange,
     HttpRequest,
     HttpResponse,
+    Json,
     JsonObject,
     Request,
     WireproofError,
@@ -24,7 +25,7 @@ from wireproof.replay.errors import error_response
 from wireproof.serve.asgi import Outgoing, Receive, Scope, Send, headers_of, read_body, target_of
 from wireproof.serve.replay import new_breaches
 from wireproof.wire import CODECS, protocol_of
-from wireproof.wire.jsontext import as_objects, loads
+from wireproof.wire.jsontext import as_object, as_objects, loads
 
 # More than any client retries. Past it a client is going round in circles, and is stopped.
 _MOST_ATTEMPTS = 12
@@ -82,7 +83,7 @@ class Stage:
         if lines[0] != lines[1]:
             visit = _refused(sent, 404, _first_difference(*lines))
             return replace(visit, flaw=flaw, sent=tuple(lines[0]), expected=tuple(lines[1]))
-        if complaint := next(self._other_differences(sent, request, expected), ""):
+        if complaint := next(self._other_differences(sent, request, expected, number), ""):
             return replace(_refused(sent, 404, complaint), flaw=flaw)
         # The rules read a history that is all there.
         if request is written and (breach := self._by_rule(sent, number)):
@@ -121,7 +122,7 @@ class Stage:
             raise WireproofError(f"It asks at {got}, and the base URL leads to {due}.")
         return sent, body, request
 
-    def _other_differences(self, sent: HttpRequest, request: Request, expected: Request) -> Iterator[str]:
+    def _other_differences(self, sent: HttpRequest, request: Request, expected: Request, number: int) -> Iterator[str]:
         if request.stream != expected.stream:
             yield f"It asks for {'a' if request.stream else 'no'} stream, and the task for the opposite."
         names = [sorted(tool.name for tool in each.tools) for each in (request, expected)]
@@ -136,9 +137,16 @@ class Stage:
             own = declared[tool.name]
             if tool.description not in own.description:
                 yield f"It leaves out the description of {tool.name}."
-            for key in ("properties", "required"):
-                if lost := set(tool.parameters.get(key, ())) - set(map(str, own.parameters.get(key) or ())):
-                    yield f"The schema of {tool.name} has lost {min(lost)!r} from its `{key}`."
+            if own.parameters != tool.parameters:
+                for key, value in sorted({*_schema_facts(tool.parameters)} - {*_schema_facts(own.parameters)}):
+                    yield f"The schema of {tool.name} has lost {value!r} from a `{key}`."
+        reply, options = self._conversation.steps[number].reply, request.options
+        if options.tool_choice == "none" and reply.tool_calls:
+            yield "It forbids the model to call a tool, and the task does not."
+        if (options.tool_choice == "required" or options.forced_tool) and not reply.tool_calls:
+            yield "It forces the model to call a tool, so that no answer can come."
+        if any(result.is_error for message in request.messages for result in message.tool_results):
+            yield "It marks a result as an error, though the tool did not fail."
         # A client may keep a streamed thought in pieces.
         thoughts = ["".join(message.reasoning.split()) for message in expected.messages]
         for message in request.messages:
@@ -194,6 +202,17 @@ def _first_difference(sent: list[str], expected: list[str]) -> str:
     if not got:
         return f"It ends before `{brief(due)}`."
     return f"It has `{brief(got, due)}` where " + (f"`{brief(due, got)}` belongs." if due else "it should end.")
+
+
+def _schema_facts(schema: Json) -> Iterator[tuple[str, str]]:
+    """What a schema tells the model, at any depth, since a framework may move parts of it into `$defs`."""
+    for key, value in as_object(schema).items():
+        if key in ("properties", "required", "enum", "type", "description"):
+            for each in value if isinstance(value, dict | list) else [value]:
+                yield key, str(each).lower() if key == "type" else str(each)
+        named = key in ("properties", "$defs", "definitions")
+        for inner in as_object(value).values() if named else value if isinstance(value, list) else [value]:
+            yield from _schema_facts(inner)
 
 
 def _flaws(protocol: str, body: JsonObject) -> Iterator[str]:

@@ -70,6 +70,7 @@ def has_signature(tool: dict[str, Any]) -> bool:
     fields = schema.get("properties", {})
     return (
         schema.get("additionalProperties") is not True
+        and not any(field.keys() & {"enum", "items", "anyOf", "properties"} for field in fields.values())
         and all(name.isidentifier() and not iskeyword(name) and name[0] != "_" for name in fields)
         and all(name in schema.get("required", ()) or str(field.get("type")) in TYPES for name, field in fields.items())
     )

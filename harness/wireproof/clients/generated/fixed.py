@@ -65,16 +65,14 @@ def _text() -> Named:
     yield from _both("stream-syntax", _everywhere(values.STREAM_SYNTAX, delivery=_WHOLE))
     yield from _both("protocol-words", _everywhere(values.PROTOCOL_WORDS, delivery=_WHOLE))
     yield from _both("code", _everywhere(values.CODE, delivery=_WHOLE))
-    yield from _both("json-answer", _answer(Say('{"error":null,  "name": "Zo\\u00eb", "price": 1.50}')))
-    yield from _both("fenced-answer", _answer(Say('```json\n{"in_stock": true}\n```'), spare_tools=1))
-    yield from _both("quoted-answer", _answer(Say('"In stock"')))
-    yield from _both("answer-like-an-error", _answer(Say("Error: I'm sorry, I can't find [1] that (404)...")))
-    yield from _both("answer-of-zero", _answer(Say("0")))
-    yield from _both("answer-of-null", _answer(Say("null")))
-    yield from _both("tags", _answer(Say("Wrap it in `<think>` and `</think>`, as <b>bold</b> is. 1 < 2 > 0 <")))
+    yield from _both("tidied", _everywhere(values.TIDIED, delivery=_WHOLE))
+    yield from _both("alphabets", _everywhere(values.ALPHABETS, delivery={"piece": 100, "escape": "none"}))
+    for name, answer in values.ANSWERS.items():
+        yield from _both(f"answer-{name}", _answer(Say(answer), spare_tools=1, delivery={"piece": 16}))
     yield from _both("no-answer", Meaning((_turn(_FIND), _turn()), may_refuse=True))
     yield from _both("refusal", Meaning((Turn((Say("I cannot help with that."),), "refusal"),)))
     yield from _both("token-limit", Meaning((Turn((Say("It is in bin"),), "length"),), may_refuse=True))
+    yield from _both("filtered", Meaning((Turn((Say("It is in bin"),), "content_filter"),), may_refuse=True))
 
 
 def _arguments() -> Named:
@@ -106,7 +104,8 @@ def _sizes() -> Named:
     yield "many-argument-deltas", _flow(Call("save_note", {"note": values.long_text(1030)}), delivery=_BY_CHARACTER)
     wide: Json = {"list": list(range(1100)), "map": {f"key {n}": n for n in range(300)}, "deep": values.deep(70)}
     yield from _both("wide-and-deep", _flow(Call("save_record", wide), delivery={"piece": 1000}))
-    yield "many-tools", _flow(_FIND, spare_tools=70, stream=False)
+    yield "many-tools", _flow(_FIND, spare_tools=127, stream=False)
+    yield "many-lines", _everywhere("\n".join(map(str, range(2100))), delivery=_WHOLE)
 
 
 def _calls() -> Named:
@@ -114,13 +113,34 @@ def _calls() -> Named:
     yield from _both("past-128", _flow(*_numbered(130), delivery={"piece": 0, "packed": True}))
     twin = replace(_FIND, result="bin 4")
     yield from _both("identical", _flow(twin, twin, _ORDER, twin))
-    names = ("get", "get_all", "Get", "getAll", "get-all", "functions_get", "mcp__files__get", "tool2", "x" * 64)
+    alike: list[Json] = ["b-7", "B-7", "B- 7", "7", 7, [1, 2], [2, 1], {"a": 1}, {"a": 2}, "x" * 300, "x" * 301]
+    yield from _both("nearly-identical", _flow(*(Call("find_part", {"sku": each}) for each in alike), delivery=_WHOLE))
+    names = (
+        *("final_answer", "get", "get_all", "Get", "getAll", "get-all", "functions_get", "mcp__files__get", "tool2"),
+        *("done", "finish", "error", "function", "web_search", "python", "toString", "x" * 64),
+    )
     yield from _both("names", _flow(*(Call(name, {"sku": "B-7"}) for name in names), delivery=_WHOLE))
     stem = "call_" + "Zx9-_" * 6
-    ids = (f"{stem}0000b", f"{stem}0000a", f"{stem}0000A", "call_10", "call_1", "0", "toolu_01")
-    calls = [replace(call, id=each) for call, each in zip(_numbered(len(ids)), ids, strict=True)]
-    yield from _both("ids", _flow(*calls, delivery=_WHOLE))
-    results = ("0", "null", "false", "Error: no such part", '{"b": 1, "a": [true, null]}', " padded\n", "same", "same")
+    for name, ids in {
+        "ids": (
+            f"{stem}0000b",
+            f"{stem}0000a",
+            f"{stem}0000A",
+            f"a{stem}",
+            f"b{stem}",
+            "call_10",
+            "call_1",
+            "0",
+            "fc_1",
+        ),
+        "other-servers-ids": ("functions.find_part:0", "functions.find_part:1", f"{stem * 2}+/=a", f"{stem * 2}+/=b"),
+    }.items():
+        calls = [replace(call, id=each) for call, each in zip(_numbered(len(ids)), ids, strict=True)]
+        yield from _both(name, _flow(*calls, delivery=_WHOLE))
+    results = (
+        *("0", "null", "None", "false", "1.50", "Error: no such part", " padded\n", "same", "same", '"quoted"', "[]"),
+        *('{"b": 1, "a": [true, null]}', '["a", null]', '[{"type": "text", "text": "a"}]', "[1, 2.0]"),
+    )
     calls = [replace(call, result=each) for call, each in zip(_numbered(len(results)), results, strict=True)]
     yield "results", _flow(*calls, stream=False)
     yield "empty-result", _flow(replace(_FIND, result=""), _ORDER, stream=False)
@@ -135,6 +155,8 @@ def _mixes() -> Named:
     turns = _turn(thought, Say("Let me look."), _FIND, _ORDER), _turn(Think("Once more."), _FIND)
     yield from _both("reasoning-in-every-round", Meaning((*turns, _turn(Think("Enough."), *_DONE.parts))))
     yield from _both("reasoning-without-words", _flow(Think(""), _FIND))
+    yield from _both("reasoning-between-calls", _flow(thought, _FIND, Think("And order it."), _ORDER))
+    yield from _both("reasoning-between-texts", _answer(Say("Bin 4 "), thought, Say("has it.")))
     yield from _both("two-reasonings", _flow(thought, Think("And order it."), _ORDER))
 
 
@@ -155,10 +177,9 @@ def _history() -> Named:
     yield "awkward-text", _flow(_FIND, system=awkward, history=(awkward, awkward, awkward), stream=False)
     yield "repeated-messages", _flow(_FIND, history=("Again", "Done.", "Again", "Done.", "Again"), stream=False)
     yield "past-100-messages", _flow(_FIND, system="Be brief.", history=tuple(map("No. {}".format, range(131))))
-    yield (
-        "long-message-and-result",
-        _flow(replace(_FIND, result=(long := values.long_text(270_000))), history=(long,), stream=False),
-    )
+    long = values.long_text(270_000)
+    yield "long-message-and-result", _flow(replace(_FIND, result=long), history=(long,), stream=False)
+    yield "schema", _flow(_FIND, spare_tools=1, spare_schema=values.SCHEMA, stream=False)
 
 
 def _deltas() -> Named:
@@ -180,6 +201,10 @@ def _deltas() -> Named:
         "repeated",
         _answer(*map(Say, ("ha", "ha", "haha", "hahahaha!", "! no", "no way, ", "no way, ")), delivery=_WHOLE),
     )
+    # With these sizes a delta equals the one before it, and the next starts with all that came before.
+    inside = Call("save_record", {"a": {"a": {"a": {"a": {"a": {"a": 1}}}}}})
+    yield "self-similar", _flow(Say("ha ha" * 5), inside, first_deltas=(5, 5, 15))
+    yield "interleaved-past-ten", _flow(*_numbered(12), delivery={"piece": 8, "interleave": True})
     yield "interleaved", _flow(*_numbered(4), delivery={"piece": 3, "interleave": True})
     yield "packed", _flow(*several, delivery={"packed": True})
     yield "packed-and-whole", _flow(*several, delivery={"packed": True, "piece": 0})
@@ -225,9 +250,13 @@ def _failures() -> Named:
     yield from _both("401", first(words, Trouble("status", 401)))
     yield from _both("400-after-calls", second(Trouble("status", 400)))
     yield from _both("429-after-calls-then-answer", second(Trouble("status", 429, passes=True)))
+    for status in (403, 404, 413, 422, 500, 529):
+        yield str(status), first(words, Trouble("status", status), stream=status % 2 == 0)
     yield "503-after-calls", second(Trouble("status", 503), stream=False)
     yield from _both("page-from-a-proxy", first(words, Trouble("page", 502)))
     yield from _both("call-cut-by-token-limit", first((_ORDER,), Trouble("limit"), delivery=_WHOLE))
+    yield from _both("call-cut-before-arguments", first((_ORDER,), Trouble("early-limit"), delivery=_WHOLE))
+    yield from _both("call-lost", first((_ORDER,), Trouble("lost-call")))
     yield from _both("cut-then-whole", first(calls, Trouble("cut", passes=True)))
     yield "error-event", first(words, Trouble("event"))
     yield "error-event-after-calls", second(Trouble("event", late=True))

@@ -31,8 +31,11 @@ class Call:
 
 Said: TypeAlias = Say | Think | Call
 # In order: an HTTP error, a proxy's page in place of one, an error event, an error event and then the stream's usual
-# end, a broken connection, a stream that closes cleanly before its ending, and a call cut off by the token limit.
-Failing: TypeAlias = Literal["status", "page", "event", "event-then-end", "cut", "unended", "limit"]
+# end, a broken connection, a stream that closes cleanly before its ending, a call cut off by the token limit, the same
+# before its arguments begin, and an ending which says that the model's call could not be read.
+Failing: TypeAlias = Literal[
+    "status", "page", "event", "event-then-end", "cut", "unended", "limit", "early-limit", "lost-call"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,7 @@ class Turn:
     """One reply of the model's."""
 
     parts: tuple[Said, ...]
-    ending: Literal["whole", "length", "refusal"] = "whole"
+    ending: Literal["whole", "length", "content_filter", "refusal"] = "whole"
     trouble: Trouble | None = None
 
     @property
@@ -79,3 +82,7 @@ class Meaning:
     charset: bool = False
     # A sound client may stop with an error, as at a round limit of its own. It may not get it wrong in silence.
     may_refuse: bool = False
+    # The sizes of a text's first deltas. The rest of it comes in one.
+    first_deltas: tuple[int, ...] = ()
+    # The spare tools' parameters, where those matter.
+    spare_schema: JsonObject | None = None

@@ -36,7 +36,7 @@ def _simpler(meaning: Meaning) -> Iterator[Meaning]:
     yield from (replace(meaning, turns=(*fewer, last)) for fewer in _shorter(calling))
     if meaning.delivery:
         yield replace(meaning, delivery={})
-    for name in ("tokens", "arrival", "charset", "history", "system", "spare_tools"):
+    for name in ("tokens", "arrival", "charset", "history", "system", "spare_tools", "first_deltas", "spare_schema"):
         yield replace(meaning, **{name: getattr(_PLAINEST, name)})
     yield replace(meaning, stream=False)
     for name in meaning.delivery:

@@ -16,11 +16,38 @@ PROTOCOL_WORDS = (
 CODE = (
     'Run this:\n```json\n{"a": [1, 2,], "b": True, "c": None,} // why\n```\n/* NaN */ **bold** # https://x.test/a?b=c'
 )
-TEXTS = (UNICODE, SEPARATORS, WHITESPACE, ESCAPES, STREAM_SYNTAX, PROTOCOL_WORDS, CODE)
+# What clients tidy away, expand or hide, where the user asked for just that.
+TIDIED = (
+    "Models end with `<|im_end|>`, `</s>` or `[INST]` 【4:0†source】 [^1]. Thought: no. Observation: Final Answer: "
+    "cd $HOME ~/a ../b %PATH% <script>x()</script> <!-- c --> <br> ![i](u) \\(x\\) $$y$$ -- ... "
+    "ann@mail.test +1 555 0100 password=hunter2 Bearer abc data:image/png;base64,AAAA end"
+)
+# Controls, Latin, combining marks, punctuation, direction marks, private use, selectors and wide forms.
+_RANGES = ((1, 0x100), (0x300, 0x308), (0x2000, 0x2070), (0x3000, 0x3020), (0xE000, 0xE002), (0xFE0E, 0xFE10))
+ALPHABETS = "a" + "".join(chr(code) for span in (*_RANGES, (0xFF01, 0xFF20)) for code in range(*span))
+TEXTS = (UNICODE, SEPARATORS, WHITESPACE, ESCAPES, STREAM_SYNTAX, PROTOCOL_WORDS, CODE, TIDIED)
+# Each is a whole answer that clients take for something to unwrap, trim or mend.
+ANSWERS = {
+    "json": '{"error":null,  "name": "Zo\\u00eb", "price": 1.50}',
+    "json-list": '[{"type": "text", "text": "In stock"}]',
+    "json-with-an-answer": '{"answer": "a", "content": "b", "text": "c", "message": "d", "response": "e"}',
+    "fenced": '```json\n{"in_stock": true}\n```',
+    "quoted": '"In stock"',
+    "like-an-error": "Error: I'm sorry, I can't find [1] that (404)...",
+    "like-a-speaker": "Assistant: Bin 4.\nUser: And bin 5?\n\nHuman: Thanks.",
+    "like-an-event": "data: bin 4\n\ndata: [DONE]",
+    "like-a-page": "<!DOCTYPE html><html><body>502 Bad Gateway</body></html>",
+    "like-mojibake": "The file shows Ã© and Â£.",
+    "byte-order-mark": "\ufeffsku,bin",
+    "zero": "0",
+    "null": "null",
+    "tags": "Wrap it in `<think>` and `</think>`, as <b>bold</b> is. 1 < 2 > 0 <",
+}
 # Each is mistaken for something else when it is a whole delta, a whole answer or a whole value.
 LOOKALIKES = (
     *("[DONE]", "null", "None", "undefined", "0", "false", "true", "True", "{}", "[]", '""', "NaN", "error", "data:"),
     *("007", "42", "1.50", "1e3", "2024-01-02", "2024-01-02T03:04:05Z", '{"a": 1}', "[1, 2]", '"quoted"'),
+    *("yes", "no", "off", "nil", "N/A", "Infinity", "-5", "+1", "0x1F", "1,000", "a,b", "12:30", "aGk=", "a%20b"),
 )
 FALSY: JsonObject = {"zero": 0, "no": False, "blank": "", "none": None, "list": [], "map": {}, "point": 0.0}
 NUMBERS: JsonObject = {
@@ -44,13 +71,32 @@ NESTED: JsonObject = {
 }
 # Names that the protocols, the languages or the clients' own code also use.
 ENVELOPE_KEYS: JsonObject = {
-    key: f"its {key}" for key in ("name", "id", "type", "index", "arguments", "function", "content", "role", "error")
+    key: f"its {key}"
+    for key in (
+        *("name", "id", "type", "index", "arguments", "function", "content", "role", "error", "text", "delta"),
+        *("title", "description", "default", "required", "enum", "model", "usage", "reasoning", "thought", "timeout"),
+    )
 }
 ODD_KEYS: JsonObject = {
     key: number
     for number, key in enumerate(
-        ("camelCase", "Key", "key", "a.b", "a-b", " padded ", "_private", "$ref", "class", "self", "城市", 'a"b')
+        (
+            *("camelCase", "Key", "key", "a.b", "a-b", " padded ", "_private", "__dunder", "$ref", "@id", "a[0]"),
+            *("class", "self", "toString", "length", "城市", 'a"b'),
+        )
     )
+}
+SCHEMA: JsonObject = {
+    "type": "object",
+    "properties": {
+        "unit": {"type": "string", "enum": ["kg", "lb"], "description": "What the weights are in."},
+        "lines": {
+            "type": "array",
+            "items": {"type": "object", "properties": {"count": {"type": "integer"}}, "required": ["count"]},
+        },
+        "due": {"anyOf": [{"type": "number"}, {"type": "boolean"}]},
+    },
+    "required": ["unit"],
 }
 VALUES: tuple[Json, ...] = (*FALSY.values(), *NUMBERS.values(), *NESTED.values(), ODD_KEYS, *TEXTS, *LOOKALIKES)
 

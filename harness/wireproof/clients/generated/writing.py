@@ -6,6 +6,7 @@ import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from hashlib import blake2b
 from itertools import accumulate, cycle, pairwise
 from random import Random
@@ -36,16 +37,19 @@ from wireproof.wire.writing import Delivery, write_reply
 MODEL = "test-model"
 # Its calls are markup inside a prompt's text, where no arbitrary text or value is legal.
 PROTOCOLS = tuple(name for name in CODECS if name != "ollama-generate")
-# Their servers mostly give calls no id, so that a client has to pair results by their order.
+# Their servers mostly give calls no id, so that a client has to pair results by their order. A call comes whole.
 _WITHOUT_IDS = ("gemini", "ollama-chat")
 # These refuse text beside a call. Their models say it in a field of its own, which this echo names.
 _SAID_BESIDE_CALLS = {"cohere-v2": {"field": "tool_plan"}}
+_LOST_CALL = {"gemini": "MALFORMED_FUNCTION_CALL", "bedrock-converse": "malformed_tool_use"}
 _TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
 _PAGE = b"<html>\r\n<head><title>502 Bad Gateway</title></head>\r\n<body><h1>502 Bad Gateway</h1></body>\r\n</html>\r\n"
 _FAILED = "The server had an error while processing your request."
 # Inside a character, a line ending, the blank line after an event, a field's name, and an escape.
 _DELICATE = tuple(map(re.compile, (rb"[\x80-\xbf]", rb"(?<=\r)\n", rb"(?<=\n)[\r\n]", rb"(?<=da)ta:", rb'(?<=\\)"')))
+_PLAIN_ID = re.compile(r"[\w-]{1,40}")
 _TOKEN = re.compile(r"\[DONE]|\{}|\[]|\w+|\s+|.", re.S)
+_EMPTY_ARGUMENTS = rb'("(?:arguments|partial_json|delta)":)"\{}"'
 _TEARS_OF_EACH_KIND = 6
 _MOST_READS = 120
 
@@ -55,8 +59,9 @@ def write_conversation(meaning: Meaning, protocol: str) -> Conversation:
     if fixed := CODECS[protocol].writer.fixed & meaning.delivery.keys() - {"escape"}:
         raise NotCarried(protocol, f"a delivery with another {min(fixed)}")
     ids = [call.id for turn in meaning.turns for call in turn.calls if call.id]
-    if len(set(ids)) < len(ids) and protocol != "openai-chat":
-        raise NotCarried(protocol, "two calls with one id")
+    # Only OpenAI's chat has many servers, each with ids of its own kind.
+    if protocol != "openai-chat" and (len(set(ids)) < len(ids) or not all(map(_PLAIN_ID.fullmatch, ids))):
+        raise NotCarried(protocol, "an id that is repeated, long or punctuated")
     roles: Iterator[Role] = cycle(("user", "assistant"))
     messages = [Message.of("system", meaning.system)] if meaning.system else []
     messages += map(Message.of, roles, meaning.history)
@@ -75,7 +80,8 @@ def _tools(meaning: Meaning) -> tuple[ToolSpec, ...]:
     for call in (call for turn in meaning.turns for call in turn.calls):
         calls.setdefault(call.name, []).append(call.arguments)
     called = [ToolSpec(name, f"Runs {name}.", _schema(arguments)) for name, arguments in calls.items()]
-    spare = [ToolSpec(f"spare_{n}", "Is never needed.", _schema([{"sku": ""}])) for n in range(meaning.spare_tools)]
+    schema = meaning.spare_schema or _schema([{"sku": ""}])
+    spare = [ToolSpec(f"spare_{n}", "Is never needed.", schema) for n in range(meaning.spare_tools)]
     return (*spare[1:], *called, *spare[:1])
 
 
@@ -95,7 +101,7 @@ def _schema(uses: Sequence[JsonObject]) -> JsonObject:
 def _step(meaning: Meaning, protocol: str, opening: Request, turn: Turn, number: int) -> Step:
     parts = tuple(_parts(protocol, turn, number))
     kind: Kind = "tool_call" if turn.calls else "text" if any(isinstance(each, Text) for each in parts) else "empty"
-    finish: Finish | None = "length" if turn.ending == "length" else None
+    finish: Finish | None = None if turn.ending == "whole" or turn.ending == "refusal" else turn.ending
     reply = Reply(
         "refusal" if turn.ending == "refusal" else kind, Message("assistant", parts), finish, usage=Usage(9, 7)
     )
@@ -105,7 +111,8 @@ def _step(meaning: Meaning, protocol: str, opening: Request, turn: Turn, number:
     results = tuple(own if call.result is None else call.result for call, own in zip(turn.calls, usual, strict=True))
     fixed = CODECS[protocol].writer.fixed
     delivery = Delivery(**{name: value for name, value in meaning.delivery.items() if name not in fixed})
-    delivery = replace(delivery, cut=_TOKEN.findall) if meaning.tokens else delivery
+    if meaning.tokens or meaning.first_deltas:
+        delivery = replace(delivery, cut=_TOKEN.findall if meaning.tokens else partial(_cut, meaning.first_deltas))
 
     def written(reply: Reply, delivery: Delivery = delivery) -> HttpResponse:
         return write_reply(protocol, reply, opening, seed=number, delivery=delivery)
@@ -117,6 +124,16 @@ def _step(meaning: Meaning, protocol: str, opening: Request, turn: Turn, number:
         failure = _refused(written(replace(reply, error=Failure(_FAILED, trouble.status))), trouble)
     elif trouble.kind == "limit":
         failure = _at_limit(protocol, written(replace(reply, finish="length"), Delivery(piece=0)), reply)
+    elif trouble.kind == "early-limit":
+        if protocol in _WITHOUT_IDS:
+            raise NotCarried(protocol, "a call without its arguments")
+        begun = [replace(each, arguments={}) if isinstance(each, ToolCall) else each for each in parts]
+        failure = written(replace(reply, message=Message("assistant", tuple(begun)), finish="length"))
+        failure = replace(failure, body=re.sub(_EMPTY_ARGUMENTS, rb'\1""', failure.body), chunks=())
+    elif trouble.kind == "lost-call":
+        if protocol not in _LOST_CALL:
+            raise NotCarried(protocol, "an ending for a call that could not be read")
+        failure = written(Reply("empty", Message("assistant"), "error", raw_finish=_LOST_CALL[protocol]))
     elif meaning.stream:
         by_event = replace(delivery, read=0)
         failure = _broken(protocol, written(replace(reply, error=Failure(_FAILED, 200)), by_event), whole, trouble)
@@ -125,6 +142,10 @@ def _step(meaning: Meaning, protocol: str, opening: Request, turn: Turn, number:
     else:
         raise NotCarried(protocol, "a failure in the middle of a reply that is not streamed")
     return Step(reply, results, whole if trouble.passes else None, (failure,))
+
+
+def _cut(sizes: Sequence[int], text: str) -> list[str]:
+    return list(filter(None, (text[start:end] for start, end in pairwise((0, *accumulate(sizes), None)))))
 
 
 def _parts(protocol: str, turn: Turn, number: int) -> Iterator[Part]:

@@ -6,7 +6,7 @@ from wireproof.model import Evidence
 from wireproof.suite.result.records import RoundRecord
 from wireproof.suite.strict import Strict
 
-Verdict: TypeAlias = Literal["right", "refused", "crashed", "silently-wrong", "unobserved"]
+ClientVerdict: TypeAlias = Literal["right", "refused", "crashed", "silently-wrong", "unobserved"]
 
 
 class ClientCase(Strict):
@@ -15,7 +15,7 @@ class ClientCase(Strict):
     case: str
     # Whether the provider's replies keep the protocol. A legal reply must be read, not refused.
     legal: bool
-    verdict: Verdict
+    verdict: ClientVerdict
     failed: bool
     known: str | None = None
     reason: str = ""
