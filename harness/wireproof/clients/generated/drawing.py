@@ -20,7 +20,7 @@ _TROUBLES = (
     *(Trouble(kind, late=late) for kind in ("event", "cut", "unended") for late in (False, True)),
     Trouble("cut", passes=True),
 )
-_MOST_DELTAS = 600
+_MOST_DELTAS = 200
 
 
 def draw_meaning(protocol: str, seed: int, number: int) -> Meaning:
@@ -34,6 +34,8 @@ def draw_meaning(protocol: str, seed: int, number: int) -> Meaning:
     drawn, ordinary = draw_delivery(protocol, random.randrange(1, 2**32)), Delivery()
     names = (each.name for each in fields(Delivery))
     delivery = {name: getattr(drawn, name) for name in names if getattr(drawn, name) != getattr(ordinary, name)}
+    # How the body arrives is drawn below.
+    delivery.pop("read", None)
     if drawn.piece:
         delivery["piece"] = max(drawn.piece, len(repr(turns)) // _MOST_DELTAS)
     return Meaning(
