@@ -40,11 +40,13 @@ def client_case(hello: Hello, attempt: Attempt, named: bool = False) -> ClientCa
     verdict, reason = judge(trial, attempt.report, visits)
     # A library may pick up a real key from the environment, and quote it in an error.
     redactor = Redactor()
-    for visit in visits:
+    # A right answer holds only what was served, and searching for secrets is slow.
+    is_ours = verdict == "right" and attempt.report.error is None
+    for visit in () if is_ours else visits:
         redactor.learn(visit.request)
 
     def clean(text: str) -> str:
-        return text and redactor.text(_without_address(text, attempt.base_url))
+        return text if is_ours or not text else redactor.text(_without_address(text, attempt.base_url))
 
     stray = next((visit for visit in visits if visit.sent), None) if verdict != "right" else None
     sent, expected = _near_difference(stray.sent, stray.expected) if stray else ((), ())

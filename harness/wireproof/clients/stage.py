@@ -86,7 +86,7 @@ class Stage:
         if complaint := next(self._other_differences(sent, request, expected, number), ""):
             return replace(_refused(sent, 404, complaint), flaw=flaw)
         # The rules read a history that is all there.
-        if request is written and (breach := self._by_rule(sent, number)):
+        if request is written and (breach := self._by_rule(sent, request, body, number)):
             return replace(breach, flaw=flaw)
         step, attempt = self._conversation.steps[number], self._attempts[number]
         if attempt >= _MOST_ATTEMPTS and not self._repeats:
@@ -160,10 +160,10 @@ class Stage:
         elif self._first_key and not key:
             yield "It carries no API key, as the first request did."
 
-    def _by_rule(self, sent: HttpRequest, number: int) -> Visit | None:
+    def _by_rule(self, sent: HttpRequest, request: Request, body: JsonObject, number: int) -> Visit | None:
         rules = self.trial.rules
         # Writing the sound request costs time, and is needed only to excuse a breach.
-        if not new_breaches(sent, None, rules):
+        if not CODECS[self.trial.protocol].refusals.breaches(request, body, rules):
             return None
         for breach in new_breaches(sent, Exchange(self.trial.sound_request(number), HttpResponse(200)), rules):
             complaint = f"The provider refuses this request: {breach.message} (see `wireproof rules {breach.rule}`)."
