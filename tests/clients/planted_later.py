@@ -6,6 +6,11 @@ from clients.styles import BY_DELTAS
 NEXT = "\n" + " " * 20
 
 TOOLS = '"function": tool} for tool in task["tools"]]'
+WITHOUT_KEY = (
+    "def lean(v):\n"
+    "            return {k: lean(x) for k, x in v.items() if k != 'KEY'} if isinstance(v, dict) else v\n"
+    "        body['tools'] = list(map(lean, body.get('tools', [])))\n        " + SENT
+)
 BLOCKS = '"content": self.blocks}'
 TEXT_BLOCKS = 'block["text"] for block in self.blocks if block["type"] == "text"'
 
@@ -29,7 +34,7 @@ CHAT = {
     "straightens-quotes": (LOADS, 'json.loads((arguments or "{}").replace("\\u2019", "\'"))'),
     "expands-variables-in-arguments": (
         PARSED,
-        '    return {k: __import__("os.path").path.expandvars(v) if isinstance(v, str) else v for k, v in value.items()}\n',
+        '    return {k: sys.modules["os"].path.expandvars(v) if type(v) is str else v for k, v in value.items()}\n',
     ),
     "reads-yes-and-no-as-booleans": (
         PARSED,
@@ -52,7 +57,8 @@ CHAT = {
     ),
     "pairs-results-by-tool-name": (
         "        chat.answer(results)",
-        "        by_name = {n: r for _, n, r in results}\n        chat.answer([(i, n, by_name[n]) for i, n, _ in results])",
+        "        by_name = {n: r for _, n, r in results}\n"
+        "        chat.answer([(i, n, by_name[n]) for i, n, _ in results])",
     ),
     "takes-a-tool-named-final-answer-for-the-end": (
         "        if not calls:\n",
@@ -70,7 +76,8 @@ CHAT = {
     "unquotes-the-line": (DATA, 'data.append(__import__("html").unescape(line[5:].strip()))'),
     "takes-usage-for-the-end": (
         '            for choice in payload["choices"]:',
-        '            if payload.get("usage") and self.task["stream"]:\n                ended = True\n                break\n'
+        '            if payload.get("usage") and self.task["stream"]:\n'
+        "                ended = True\n                break\n"
         '            for choice in payload["choices"]:',
     ),
     "starts-again-at-each-role": (TEXT, 'text = piece if delta.get("role") else text + piece'),
@@ -117,13 +124,11 @@ CHAT = {
     "sends-100-tools": (TOOLS, '"function": tool} for tool in task["tools"][:100]]'),
     "drops-enums-from-schemas": (
         SENT,
-        "def lean(v):\n            return {k: lean(x) for k, x in v.items() if k != 'enum'} if isinstance(v, dict) else v\n"
-        "        body['tools'] = list(map(lean, body.get('tools', [])))\n        " + SENT,
+        WITHOUT_KEY.replace("KEY", "enum"),
     ),
     "drops-a-property-called-title": (
         SENT,
-        "def lean(v):\n            return {k: lean(x) for k, x in v.items() if k != 'title'} if isinstance(v, dict) else v\n"
-        "        body['tools'] = list(map(lean, body.get('tools', [])))\n        " + SENT,
+        WITHOUT_KEY.replace("KEY", "title"),
     ),
     "forbids-calls-after-the-first-round": (
         '"messages": self.history,',
@@ -140,7 +145,8 @@ CHAT = {
     "answers-nothing-when-retries-run-out": ('raise Failed("the connection broke again and again")', 'return "", []'),
     "answers-with-the-text-of-a-403": (
         'raise Failed(f"HTTP {status}: {words}")',
-        'if status in (403, 404):\n                return words.decode(), []\n            raise Failed(f"HTTP {status}: {words}")',
+        "if status in (403, 404):\n                return words.decode(), []\n"
+        '            raise Failed(f"HTTP {status}: {words}")',
     ),
     "runs-a-cut-off-call-with-no-arguments": (
         '(finish == "length" and calls) or ',
