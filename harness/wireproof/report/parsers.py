@@ -5,25 +5,25 @@ from collections.abc import Iterable, Sequence
 
 from wireproof.report.outcomes import grade, grouped
 from wireproof.report.tables import Table
-from wireproof.suite.result.parsers import ParserCase, Verdict
+from wireproof.suite.result.parsers import ParserCase, ParserVerdict
 
 METHOD = (
     "Scripted weights made a real server say each case in a family's markup, streamed and not. "
     "That proves the server's parser, and says nothing about a model."
 )
 # Worst first.
-VERDICTS: dict[Verdict, str] = {
+VERDICTS: dict[ParserVerdict, str] = {
     "wrong arguments": "a call came out that is not the one written",
-    "hang": "the server stopped answering, and did so again after a restart",
+    "hang": "the server stopped answering until it was restarted",
     "lost": "a call, the text or the reasoning is missing, with no error",
     "leaked as text": "markup or reasoning came out as the answer",
     "error": "the server reported an error",
     "exact": "what came out is what was meant",
-    "not measured": "the weights did not write the intended text, which is no fault of the parser",
+    "not measured": "the weights did not get to write the intended text, which is no fault of the parser",
 }
 
 
-def verdict(case: ParserCase) -> Verdict:
+def verdict(case: ParserCase) -> ParserVerdict:
     """The worse of the streamed and the plain attempt."""
     return min((attempt.verdict for attempt in case.attempts.values()), key=list(VERDICTS).index)
 
@@ -56,7 +56,7 @@ def _cell(case: ParserCase | None) -> str:
     return f"{verdict(case)} ({mode})" if (mode := only_mode(case)) else verdict(case)
 
 
-def tally(cases: Iterable[ParserCase]) -> dict[Verdict, int]:
+def tally(cases: Iterable[ParserCase]) -> dict[ParserVerdict, int]:
     counts = Counter(map(verdict, cases))
     return {word: counts[word] for word in VERDICTS if counts[word]}
 

@@ -50,8 +50,3 @@ def _cell(case: ParserCase | None, panels: Panels) -> Element:
         parts += [h("h3", "Run it again"), copyable(case.command)]
     panels.add(address, case.id, h("p", chip(verdict, _TONES[verdict])), evidence_facts(case.evidence), *parts)
     return chip(verdict, _TONES[verdict], address, note=parsers.only_mode(case), label=f"{case.family}, {case.case}")
-
-
-def side_by_side(cases: object, panels: Panels) -> Element | None:
-    """Goes once the page calls `by_server`."""
-    return None

@@ -8,13 +8,15 @@ from wireproof.model import Evidence, Json
 from wireproof.suite.result.providers import Mode
 from wireproof.suite.strict import Strict
 
-Verdict: TypeAlias = Literal["exact", "wrong arguments", "lost", "leaked as text", "error", "hang", "not measured"]
+ParserVerdict: TypeAlias = Literal[
+    "exact", "wrong arguments", "lost", "leaked as text", "error", "hang", "not measured"
+]
 
 
 class Attempt(Strict):
     """`got` is what the server returned if that was not what was meant, or why nothing was measured."""
 
-    verdict: Verdict
+    verdict: ParserVerdict
     got: str = ""
 
     @property
