@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from wireproof.model import Message, Reasoning, Text, ToolCall, ToolResult, ToolSpec, WireproofError
-from wireproof.wire.lfm.prompt import DIALECTS, format_prompt, read_prompt
+from wireproof.wire.lfm.prompt import PROMPT_FORMS, format_prompt, read_prompt
 
 TOOL = ToolSpec("find", "Finds.", {"type": "object", "properties": {"q": {"type": "string"}}})
 LISTED = '[{"name": "find", "description": "Finds.", "parameters": {"type": "object", "properties": {"q": {"type": "string"}}}}]'  # noqa: E501
@@ -49,7 +49,7 @@ def test_each_dialect_writes_tools_past_calls_and_results(dialect, tools, assist
     )
 
 
-@pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.parametrize("dialect", PROMPT_FORMS)
 @pytest.mark.parametrize("system_messages", [0, 1, 3])
 def test_tools_are_listed_once_however_many_system_messages_there_are(dialect, system_messages):
     messages = [*[Message.of("system", "Rule.")] * system_messages, Message.of("user", "Hi")]
@@ -91,7 +91,7 @@ def conversation(system, user, said, name, argument, result):
 
 
 @example(("a", "b", "\nc", "d", "e", "f"), "lfm2.5")
-@given(st.tuples(*[tricky] * 6), st.sampled_from(list(DIALECTS)))
+@given(st.tuples(*[tricky] * 6), st.sampled_from(list(PROMPT_FORMS)))
 def test_marker_text_opens_nothing_and_reads_back_unchanged(texts, dialect):
     prompt = format_prompt(*conversation(*texts), dialect)
     harmless = format_prompt(*conversation(*"abcdef"), dialect)

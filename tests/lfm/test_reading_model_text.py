@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from wireproof.model import ToolCall, ToolSpec
 from wireproof.wire import TextReader
-from wireproof.wire.lfm.prompt import CALL_END, CALL_START, DIALECTS, format_calls
+from wireproof.wire.lfm.prompt import CALL_END, CALL_START, PROMPT_FORMS, format_calls
 
 CITY = {"type": "object", "properties": {"city": {"type": "string"}}}
 TOOLS = [ToolSpec("run"), ToolSpec("weather", "", CITY), ToolSpec("Calendar.add"), ToolSpec("resolve-library-id")]
@@ -143,7 +143,7 @@ names = st.from_regex(r"[a-z_][\w.-]{0,5}", fullmatch=True) | texts.filter(bool)
 @settings(max_examples=200)
 @given(
     st.lists(st.tuples(names, st.dictionaries(names, values, max_size=3)), min_size=1, max_size=3),
-    st.sampled_from(list(DIALECTS)),
+    st.sampled_from(list(PROMPT_FORMS)),
 )
 def test_formatting_and_then_parsing_any_call_gives_it_back(made, dialect):
     text = format_calls([ToolCall("", *call) for call in made], dialect)

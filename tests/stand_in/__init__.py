@@ -8,6 +8,6 @@
 With no script, a server answers every bundled scenario. `python -m stand_in` re-records the stand-in cassettes.
 """
 
-from stand_in.servers import THINKING_MODEL, Server, llama_server, needs, ollama
+from stand_in.servers import THINKING_MODEL, llama_server, needs, ollama
 
-__all__ = ["THINKING_MODEL", "Server", "llama_server", "needs", "ollama"]
+__all__ = ["THINKING_MODEL", "llama_server", "needs", "ollama"]

@@ -2,12 +2,12 @@
 
 The stand-in weights and the constructed cassettes both speak from this table. It holds what the model wants to write,
 before any server acts on it: the whole text past a stop sequence, and the call that `tool_choice` should prevent.
+The weights answer the cue that stands latest in the table, so a conversation's cues must be in their order.
 """
 
-import json
 from dataclasses import dataclass
 
-from stand_in.weights import END, START, Preference
+from wireproof.parsers.families import FAMILIES
 
 
 @dataclass(frozen=True)
@@ -92,26 +92,22 @@ WHEN_STEERED = {
 }
 
 
-def _literal(value):
-    """Python's spelling, with double-quoted strings: the form in Liquid's documentation."""
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{_literal(key)}: {_literal(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_literal, value)) + "]"
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
+def can_answer(scenario):
+    """The weights see no image or document, and an answer about one would be a lie."""
+    return not {"images", "documents"} & set(scenario.needs)
 
 
 def lfm_text(answer):
-    """Written here and not by our formatter, so that a mistake cannot cancel itself out in our parser."""
-    calls = ", ".join(
-        f"{name}({', '.join(f'{key}={_literal(value)}' for key, value in arguments.items())})"
-        for name, arguments in answer.calls
-    )
-    reasoning = answer.reasoning and f"<think>{answer.reasoning}</think>"
-    return reasoning + answer.text + (calls and f"{START}[{calls}]{END}")
+    lfm = FAMILIES["lfm"]
+    reasoning = answer.reasoning and lfm.reasoning.format(answer.reasoning)
+    return reasoning + answer.text + (lfm.dialect.write(answer.calls) if answer.calls else "")
 
 
-SCENARIO_SCRIPT = {
-    cue: Preference(lfm_text(answer), lfm_text(WHEN_STEERED[cue])) if cue in WHEN_STEERED else lfm_text(answer)
-    for cue, answer in ANSWERS.items()
-}
+def _replies(cue):
+    """Best first. A grammar that requires a call lets the text through, and forbids the turn to end after it."""
+    answers = [ANSWERS[cue], *filter(None, [WHEN_STEERED.get(cue)])]
+    replies = list(map(lfm_text, answers))
+    return replies if len(replies) == 1 or answers[0].calls else [*replies, "".join(replies)]
+
+
+SCENARIO_SCRIPT = {cue: _replies(cue) for cue in ANSWERS}

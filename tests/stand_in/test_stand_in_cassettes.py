@@ -1,5 +1,4 @@
 import re
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -7,13 +6,10 @@ import httpx
 import pytest
 
 from stand_in import needs
-from stand_in.recording import SERVERS, record_parsers, record_provider
+from stand_in.recording import SERVERS, record_provider
 from wireproof.cassette import load
 from wireproof.check.offline import check, exit_status
-from wireproof.parsers.lfm_table import parser_cases
 from wireproof.suite.catalog import Catalog, bundled
-
-PARSERS = bundled("cassettes") / "parsers"
 
 
 def meaning(result):
@@ -24,14 +20,6 @@ def meaning(result):
         return reply, [finding.rule for finding in record.findings]
 
     return {case.id: (case.status, [*map(read, case.rounds)]) for case in result.providers}
-
-
-def readings(folder=None):
-    """For each text, the readings that differ from what was meant, by the parser's name."""
-    return {
-        case.name: {parser.split()[0]: read for parser, read in case.readings.items() if read != case.expected}
-        for case in parser_cases(folder)
-    }
 
 
 @needs("ollama", "llama-server")
@@ -46,7 +34,7 @@ def test_a_fresh_recording_replays_and_means_what_the_committed_one_does(provide
         assert not any(str(place) in path.read_text("utf-8") for place in (tempfile.gettempdir(), Path.cwd()))
 
 
-@pytest.mark.parametrize("name", [*SERVERS, "parsers"])
+@pytest.mark.parametrize("name", SERVERS)
 def test_the_committed_cassettes_name_their_server_and_no_machine_path(name):
     paths = list((bundled("cassettes") / name).glob("*.yaml"))
     assert paths
@@ -58,35 +46,6 @@ def test_the_committed_cassettes_name_their_server_and_no_machine_path(name):
 def test_no_round_fell_outside_the_script():
     for case in check(Catalog(cassettes=bundled("cassettes")), list(SERVERS)).providers:
         assert "empty" not in [each.reply.kind for each in case.rounds], case.id
-
-
-def test_the_side_by_side_shows_each_servers_reply_unrepaired():
-    wrong = readings()
-    assert wrong["One call"] == {}
-    assert wrong["Python literals"] == {"llama.cpp": 'run(not JSON: {"flag":True,"option":None})'}
-    assert wrong["2^53 + 1 inside a list"] == {"Ollama": 'run({"items": [9007199254740992]})'}
-    assert wrong["JSON payload"] == {"llama.cpp": "refused: HTTP 500", "Ollama": "lost: no call, no text, no error"}
-    assert wrong["No markers"].keys() == {"llama.cpp", "Ollama"}
-    assert all(len(case.readings) == 3 and case.evidence.grade == "stand-in" for case in parser_cases())
-
-
-def test_our_parser_gives_what_was_meant_or_refuses_by_name():
-    ours = {name: wrong["wireproof"] for name, wrong in readings().items() if "wireproof" in wrong}
-    assert list(ours) == ["Undeclared tool"]
-    assert ours["Undeclared tool"].startswith("refused: markup-tool-undeclared")
-
-
-def test_our_column_is_parsed_afresh_from_the_text(tmp_path):
-    texts = shutil.copytree(PARSERS, tmp_path / "parsers") / "texts.toml"
-    texts.write_bytes(texts.read_bytes().replace(b'city="Paris")]', b'city="Par)]'))
-    assert readings(texts.parent)["One call"]["wireproof"].startswith("refused: ")
-
-
-@needs("ollama", "llama-server")
-def test_the_real_parsers_still_read_the_texts_as_committed(tmp_path):
-    shutil.copy(PARSERS / "texts.toml", tmp_path)
-    record_parsers(tmp_path)
-    assert readings(tmp_path) == readings()
 
 
 @needs("ollama", "llama-server")

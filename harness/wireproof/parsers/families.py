@@ -128,8 +128,8 @@ FAMILIES = {
         DIALECTS["deepseek-v3.1"],
         Markers(
             "<｜end▁of▁sentence｜>",
-            plain="<｜tool▁calls▁begin｜> <｜tool▁call▁begin｜> <｜tool▁sep｜> <｜tool▁call▁end｜> <｜tool▁calls▁end｜> "
-            "<think> </think>",
+            plain="<｜tool▁calls▁begin｜> <｜tool▁call▁begin｜> <｜tool▁sep｜> <｜tool▁call▁end｜> "
+            "<｜tool▁calls▁end｜> <think> </think>",
         ),
         _built_in("deepseek3.1", "deepseek3"),
         "deepseekv3_v5_training",

@@ -19,7 +19,7 @@ _ONE, _RANK, _FILL = range(3)
 _CURRENT, _STATE, _NEXT = (slice(3 + n * _BITS, 3 + (n + 1) * _BITS) for n in range(3))
 # Servers keep attention keys as 16-bit floats, which tell whole numbers apart up to here.
 _TOP_RANK = 2048
-_WORD = re.compile(r"\s?\w{1,6}|\W{1,4}")
+_WORD = re.compile(r"\s?\w{3,6}|\s?\S{1,4}|\s")
 
 # The token of highest rank, and the marker that follows it if that is the current token.
 _Position = tuple[str, str]
@@ -164,7 +164,9 @@ class Weights:
         for unit, ((state, marker), choices) in enumerate(self._table.items()):
             gate[unit, _STATE], gate[unit, _ONE] = 20 * code[state], 20 * (1 - _BITS * (2 if marker else 1))
             gate[unit, _CURRENT] = 20 * code[marker] if marker else 0
-            wishes = sum(code[token] * 0.8**place for place, token in enumerate(choices.values()))
+            # Solved for, since codes that happen to be alike would otherwise upset the order of the choices.
+            wanted = np.array([code[token] for token in choices.values()])
+            wishes = np.linalg.solve(wanted @ wanted.T, _BITS * 0.85 ** np.arange(len(wanted))) @ wanted
             # After a marker, the unit of the piece before it fires too, and must be drowned out.
             down[_NEXT, unit] = wishes * (10 if marker else 1)
         # The last unit always fires weakly, so that a prompt with no cue gets an empty reply.

@@ -15,7 +15,7 @@ from wireproof.suite.profile import Deviation, Profile
 from wireproof.suite.result.providers import Mode
 from wireproof.suite.scenario import Scenario
 from wireproof.wire import CODECS, RULES
-from wireproof.wire.lfm.prompt import DIALECTS
+from wireproof.wire.lfm.prompt import PROMPT_FORMS
 
 _PACKAGE = Path(__file__).parents[1]
 STANDARD_SCENARIOS = _PACKAGE / "suite" / "scenarios"
@@ -211,7 +211,7 @@ class Catalog:
 
     def _checked(self, profile: Profile, path: Path) -> Profile:
         _require(profile.protocol, CODECS, f"{path}: protocol: there is no protocol")
-        _require(profile.requests.dialect, DIALECTS, f"{path}: requests.dialect: there is no dialect")
+        _require(profile.requests.dialect, PROMPT_FORMS, f"{path}: requests.dialect: there is no dialect")
         capabilities = {need for scenario in self.scenarios.values() for need in scenario.needs}
         for capability in profile.lacks:
             _require(capability, capabilities, f"{path}: lacks: no scenario needs")

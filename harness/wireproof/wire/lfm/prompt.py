@@ -52,13 +52,13 @@ class Dialect:
     json_calls: bool = False
 
 
-DIALECTS = {"lfm2": Dialect(lfm2=True), "lfm2.5": Dialect(), "lfm2.5-json": Dialect(json_calls=True)}
+PROMPT_FORMS = {"lfm2": Dialect(lfm2=True), "lfm2.5": Dialect(), "lfm2.5-json": Dialect(json_calls=True)}
 
 
 def dialect_named(name: str) -> Dialect:
-    if name not in DIALECTS:
-        raise WireproofError(f"There is no LFM dialect {name!r}. {suggest(name, DIALECTS)}")
-    return DIALECTS[name]
+    if name not in PROMPT_FORMS:
+        raise WireproofError(f"There is no LFM dialect {name!r}. {suggest(name, PROMPT_FORMS)}")
+    return PROMPT_FORMS[name]
 
 
 def format_prompt(messages: Sequence[Message], tools: Sequence[ToolSpec] = (), dialect: str = "lfm2") -> str:
