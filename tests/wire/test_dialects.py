@@ -186,7 +186,7 @@ def test_a_departure_with_no_one_meaning_is_an_error(text):
         ("<|START_THINKING|>Hm<|END_THINKING|><|START_RESPONSE|>Yes.<|END_RESPONSE|>", "Hm", "Yes."),
         ("Hm<|close|>think<|sep|><|open|>response<|sep|>Yes.<|close|>response<|sep|>", "Hm", "Yes."),
         ("<|channel>thought\nHm\n<channel|>Yes.", "Hm", "Yes."),
-        ("analysisHm.assistantfinalYes.", "Hm.", "Yes."),
+        ("analysisHm.assistantfinalYes.", "", "analysisHm.assistantfinalYes."),
         ("<think>Maybe <tool_call>ping</tool_call>, or not", "Maybe <tool_call>ping</tool_call>, or not", ""),
     ],
 )

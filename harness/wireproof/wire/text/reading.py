@@ -77,7 +77,9 @@ def read_text(text: str, request: Request, native: str | None, truncated: bool =
         at = text.index(separator)
         reading.remarks.append(Remark("unicode-line-separator", f"U+{ord(separator):04X}", (at, at)))
     if text.startswith(STRIPPED_CHANNEL) and text[8:9].isalnum() and (end := _STRIPPED_END.search(text)):
-        reading.reasoning, reading.text = text[len(STRIPPED_CHANNEL) : end.start()].strip(), text[end.end() :]
+        # With no tags, only a call proves that these words were markup. An answer is left as it came.
+        if not end[0]:
+            reading.reasoning, reading.text = text[len(STRIPPED_CHANNEL) : end.start()].strip(), text[end.end() :]
         reading.remarks.append(Remark("reasoning-in-text", "Harmony markup", (0, end.end() - 1)))
     if any(character in text for character in "<[{◁"):
         cursor = Cursor(text, 0, {tool.name: tool for tool in request.tools}, truncated)
