@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:09 GMT'
       Content-Length:
-      - '279'
+      - '281'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.157361815Z","response":"你好，世界 🌏","done":true,"done_reason":"stop","total_duration":317831390,"load_duration":314461058,"prompt_eval_count":53,"prompt_eval_duration":1205527,"eval_count":5,"eval_duration":1149003}'
-    chunks: '279@321'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:09.650071391Z","response":"你好，世界 🌏","done":true,"done_reason":"stop","total_duration":688048027,"load_duration":618589547,"prompt_eval_count":88,"prompt_eval_duration":12097844,"eval_count":10,"eval_duration":1909470}'
+    chunks: '281@710'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,13 +32,13 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:09 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.167955474Z","response":"你好","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.167962096Z","response":"，","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.169968313Z","response":"世界","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.169973703Z","response":" 🌏","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.17000914Z","response":"","done":true,"done_reason":"stop","total_duration":6165215,"load_duration":2132192,"prompt_eval_count":53,"prompt_eval_duration":289782,"eval_count":5,"eval_duration":536674}
-    chunks: '100@6 97@8 100@8 99@8 253@8'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:09.777646757Z","response":"你好，世","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:09.802304447Z","response":"界","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:09.802341452Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:09.802638516Z","response":"🌏","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:09.80266786Z","response":"","done":true,"done_reason":"stop","total_duration":53668312,"load_duration":10639717,"prompt_eval_count":88,"prompt_eval_duration":540737,"eval_count":10,"eval_duration":3905519}
+    chunks: '106@56 97@76 95@76 98@76 257@76'
 version: 1

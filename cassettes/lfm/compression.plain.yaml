@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
       Content-Length:
-      - '283'
+      - '290'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.179246989Z","response":"Your new locker number is 927.","done":true,"done_reason":"stop","total_duration":4230773,"load_duration":1653617,"prompt_eval_count":77,"prompt_eval_duration":862615,"eval_count":6,"eval_duration":464631}'
-    chunks: '283@6'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:10.014442267Z","response":"Your new locker number is 927.","done":true,"done_reason":"stop","total_duration":149097518,"load_duration":72721109,"prompt_eval_count":98,"prompt_eval_duration":1149576,"eval_count":13,"eval_duration":61106061}'
+    chunks: '290@156'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,14 +32,21 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.186202013Z","response":"Your new","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.186206432Z","response":" locker","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.186273818Z","response":" number is","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.186277024Z","response":" 927","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.186300037Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.186303914Z","response":"","done":true,"done_reason":"stop","total_duration":3102309,"load_duration":1853431,"prompt_eval_count":77,"prompt_eval_duration":120886,"eval_count":6,"eval_duration":433061}
-    chunks: '102@5 101@5 104@5 98@5 95@5 254@5'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.172457312Z","response":"Y","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.17247634Z","response":"o","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.172829447Z","response":"u","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.172846403Z","response":"r","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.172887223Z","response":" new","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.172897529Z","response":" locker","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.172930117Z","response":" number","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.172935876Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.17297205Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.172977348Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.173014293Z","response":" 927","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.17301924Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.173054653Z","response":"","done":true,"done_reason":"stop","total_duration":68904909,"load_duration":22403848,"prompt_eval_count":98,"prompt_eval_duration":6173994,"eval_count":13,"eval_duration":8987912}
+    chunks: '95@80 94@80 95@80 95@80 98@80 101@80 101@80 95@80 94@80 95@81 98@81 94@81 259@81'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
       Content-Length:
-      - '282'
+      - '286'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.198217614Z","response":"Your home town is Valparaiso.","done":true,"done_reason":"stop","total_duration":7700000,"load_duration":5499018,"prompt_eval_count":81,"prompt_eval_duration":868486,"eval_count":6,"eval_duration":442038}'
-    chunks: '282@9'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:10.963391647Z","response":"Your home town is Valparaiso.","done":true,"done_reason":"stop","total_duration":33908801,"load_duration":5696611,"prompt_eval_count":116,"prompt_eval_duration":988605,"eval_count":13,"eval_duration":9131799}'
+    chunks: '286@64'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,14 +32,21 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:11 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.206833068Z","response":"Your home","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.206838188Z","response":" town","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.207023355Z","response":" is Valpar","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.207028023Z","response":"aiso","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.207849902Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.207855382Z","response":"","done":true,"done_reason":"stop","total_duration":5868370,"load_duration":1941296,"prompt_eval_count":81,"prompt_eval_duration":96692,"eval_count":6,"eval_duration":370334}
-    chunks: '103@6 99@6 104@7 98@11 95@11 253@11'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.082242173Z","response":"Y","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.082743582Z","response":"o","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.089879861Z","response":"u","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.099240439Z","response":"r","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.099769058Z","response":" home","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.099774316Z","response":" town","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.099813875Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.099816599Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.099839453Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.099842688Z","response":" Valpar","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.09986404Z","response":"aiso","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.09987123Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.099896258Z","response":"","done":true,"done_reason":"stop","total_duration":59501422,"load_duration":19901318,"prompt_eval_count":116,"prompt_eval_duration":346828,"eval_count":13,"eval_duration":28311247}
+    chunks: '95@73 95@74 95@74 95@78 99@78 99@78 95@78 95@78 95@78 101@78 97@78 94@78 260@78'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:11 GMT'
       Content-Length:
-      - '372'
+      - '375'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.228969713Z","response":"\u003c|tool_call_start|\u003e[save_note(text=\"She said \\\"hi\\\"\\nC:\\\\temp\", record_ids=[9007199254740993])]","done":true,"done_reason":"stop","total_duration":13328600,"load_duration":1233179,"prompt_eval_count":359,"prompt_eval_duration":7308557,"eval_count":21,"eval_duration":3423051}'
-    chunks: '372@15'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:11.315334318Z","response":"\u003c|tool_call_start|\u003e[save_note(text=\"She said \\\"hi\\\"\\nC:\\\\temp\", record_ids=[9007199254740993])]","done":true,"done_reason":"stop","total_duration":127894883,"load_duration":34953780,"prompt_eval_count":510,"prompt_eval_duration":43235589,"eval_count":22,"eval_duration":2420359}'
+    chunks: '375@145'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:11 GMT'
       Content-Length:
-      - '286'
+      - '291'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.238326284Z","response":"The note''s reference is N-204.","done":true,"done_reason":"stop","total_duration":6268089,"load_duration":1530657,"prompt_eval_count":441,"prompt_eval_duration":1994294,"eval_count":8,"eval_duration":1253087}'
-    chunks: '286@8'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:11.484460037Z","response":"The note''s reference is N-204.","done":true,"done_reason":"stop","total_duration":110108250,"load_duration":3826740,"prompt_eval_count":666,"prompt_eval_duration":62370744,"eval_count":15,"eval_duration":22985542}'
+    chunks: '291@134'
 version: 1

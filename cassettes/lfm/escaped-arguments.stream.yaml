@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,37 +32,38 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:11 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256210986Z","response":"\u003c|tool_call_start|\u003e[save_n","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256215996Z","response":"ote","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.25626655Z","response":"(text","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256270397Z","response":"=\"She","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256293801Z","response":" said","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256296667Z","response":" \\","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256319119Z","response":"\"hi","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256321874Z","response":"\\","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256343615Z","response":"\"\\","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.25634648Z","response":"nC","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.25636787Z","response":":\\","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256370665Z","response":"\\temp","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256392155Z","response":"\", record","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256395381Z","response":"_ids","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256417042Z","response":"=[","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256419717Z","response":"900719","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256440826Z","response":"925474","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256443532Z","response":"0993","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256472185Z","response":"])","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256475101Z","response":"]","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.256495329Z","response":"","done":true,"done_reason":"stop","total_duration":13229985,"load_duration":2249292,"prompt_eval_count":359,"prompt_eval_duration":117049,"eval_count":21,"eval_duration":1663181}
-    chunks: '130@15 97@15 98@15 100@15 99@15 97@15 98@15 96@15 98@15 95@15 96@15 100@15 104@15 98@15 96@15 100@15 100@15 98@15 96@16 95@16 258@16'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.653105871Z","response":"\u003c|tool_call_start|\u003e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.653190788Z","response":"[sav","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.65333988Z","response":"e_note","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.653343335Z","response":"(tex","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.653372108Z","response":"t=\"S","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.653375473Z","response":"h","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.653402383Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.653405598Z","response":" said","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.653430996Z","response":" \\\"hi","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692048373Z","response":"\\\"\\n","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692058669Z","response":"C:\\\\","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692135714Z","response":"temp","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692139259Z","response":"\"","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692163605Z","response":",","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692166449Z","response":" record","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692188793Z","response":"_ids","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692191507Z","response":"=[90","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692211847Z","response":"071992","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692214161Z","response":"547409","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692231066Z","response":"93])","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692233249Z","response":"]","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.692252248Z","response":"","done":true,"done_reason":"stop","total_duration":103169656,"load_duration":13248921,"prompt_eval_count":510,"prompt_eval_duration":4716808,"eval_count":22,"eval_duration":49159348}
+    chunks: '123@102 98@102 99@102 98@102 99@102 95@102 95@102 99@102 101@102 101@130 100@131 98@131 96@131 95@131 101@131 98@131 98@131 100@131 100@131 98@131 95@131 262@131'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -80,16 +81,23 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:11 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.266482651Z","response":"The note","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.267438682Z","response":"'","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.268038295Z","response":"s refere","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.268369204Z","response":"nce","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.268912131Z","response":" is N","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.269158973Z","response":"-204","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.269822927Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.270292125Z","response":"","done":true,"done_reason":"stop","total_duration":9273346,"load_duration":1953298,"prompt_eval_count":441,"prompt_eval_duration":2170044,"eval_count":8,"eval_duration":3105745}
-    chunks: '102@7 95@8 102@8 97@9 99@9 98@9 95@10 257@10'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.765392302Z","response":"T","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.774444149Z","response":"h","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.780593566Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.795275495Z","response":" note","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.79555335Z","response":"'","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.795642302Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.79621022Z","response":" refere","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.797889886Z","response":"nce","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.807741548Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.823415337Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.823423609Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.823488847Z","response":" N-20","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.823491601Z","response":"4","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.823514485Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:11.823523338Z","response":"","done":true,"done_reason":"stop","total_duration":95596135,"load_duration":14798553,"prompt_eval_count":666,"prompt_eval_duration":20817485,"eval_count":15,"eval_duration":26902475}
+    chunks: '95@49 95@61 95@67 99@78 94@78 95@78 100@78 97@82 95@91 95@112 95@113 99@113 95@113 95@113 262@113'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:21 GMT'
       Content-Length:
-      - '310'
+      - '314'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.288064918Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=\"L-6\")]","done":true,"done_reason":"stop","total_duration":12783088,"load_duration":1530235,"prompt_eval_count":248,"prompt_eval_duration":2660782,"eval_count":6,"eval_duration":7699447}'
-    chunks: '310@14'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:21.482768963Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=\"L-6\")]","done":true,"done_reason":"stop","total_duration":218595872,"load_duration":66964713,"prompt_eval_count":364,"prompt_eval_duration":43941437,"eval_count":18,"eval_duration":2152343}'
+    chunks: '314@233'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,18 +61,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:21 GMT'
       Content-Length:
-      - '257'
+      - '261'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.295366681Z","response":"73","done":true,"done_reason":"stop","total_duration":4576620,"load_duration":1605095,"prompt_eval_count":303,"prompt_eval_duration":1413727,"eval_count":2,"eval_duration":295263}'
-    chunks: '257@6'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:21.587024039Z","response":"73","done":true,"done_reason":"stop","total_duration":58606906,"load_duration":22248730,"prompt_eval_count":474,"prompt_eval_duration":1857832,"eval_count":3,"eval_duration":33422986}'
+    chunks: '261@86'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -90,10 +90,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:21 GMT'
       Content-Length:
-      - '283'
+      - '291'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.302666462Z","response":"It was in the Juniper aisle.","done":true,"done_reason":"stop","total_duration":5106182,"load_duration":1354997,"prompt_eval_count":342,"prompt_eval_duration":992028,"eval_count":9,"eval_duration":1532239}'
-    chunks: '283@7'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:21.807295021Z","response":"It was in the Juniper aisle.","done":true,"done_reason":"stop","total_duration":174899616,"load_duration":12249209,"prompt_eval_count":527,"prompt_eval_duration":29575264,"eval_count":18,"eval_duration":105169743}'
+    chunks: '291@220'
 version: 1

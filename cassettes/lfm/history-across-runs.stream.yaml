@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,22 +32,34 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:22 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.312918159Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.312922888Z","response":"\"L","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.313723047Z","response":"-6","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.314057964Z","response":"\")","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.31430702Z","response":"]","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.314348267Z","response":"","done":true,"done_reason":"stop","total_duration":6442264,"load_duration":1662272,"prompt_eval_count":248,"prompt_eval_duration":143618,"eval_count":6,"eval_duration":447949}
-    chunks: '138@6 97@7 96@7 97@7 94@7 255@8'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.010581367Z","response":"\u003c|tool_call_start|\u003e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.0108249Z","response":"[","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.010888035Z","response":"g","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.010926191Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011021414Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011059971Z","response":"_","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.01109279Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011135093Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011167301Z","response":"o","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011208923Z","response":"c","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.01124005Z","response":"k","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011288993Z","response":"(","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011342302Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011384385Z","response":"k","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011415952Z","response":"u","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011458776Z","response":"=\"L-","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.011859344Z","response":"6\")]","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.012166973Z","response":"","done":true,"done_reason":"stop","total_duration":55940057,"load_duration":10855980,"prompt_eval_count":364,"prompt_eval_duration":427378,"eval_count":18,"eval_duration":1774131}
+    chunks: '123@87 93@87 95@87 95@87 95@87 95@87 94@87 95@87 95@87 95@87 94@87 95@87 95@88 95@88 95@88 99@88 99@88 259@107'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -65,18 +77,19 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:22 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.320195217Z","response":"73","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.321071017Z","response":"","done":true,"done_reason":"stop","total_duration":4453581,"load_duration":1554471,"prompt_eval_count":303,"prompt_eval_duration":1166505,"eval_count":2,"eval_duration":939780}
-    chunks: '96@5 256@6'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.151035171Z","response":"7","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.167181726Z","response":"3","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.167762031Z","response":"","done":true,"done_reason":"stop","total_duration":111848116,"load_duration":34602025,"prompt_eval_count":474,"prompt_eval_duration":2109528,"eval_count":3,"eval_duration":664112}
+    chunks: '95@130 95@135 259@135'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -94,17 +107,26 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:22 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.326572049Z","response":"It","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.328056328Z","response":" was","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.328362231Z","response":" in","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.328643958Z","response":" the","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.328701456Z","response":" Junipe","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.32906125Z","response":"r","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.329121383Z","response":" aisle","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.329178489Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.329591212Z","response":"","done":true,"done_reason":"stop","total_duration":6481007,"load_duration":1619884,"prompt_eval_count":342,"prompt_eval_duration":833931,"eval_count":9,"eval_duration":1524765}
-    chunks: '96@5 98@6 97@6 98@7 101@7 94@7 100@7 95@7 256@8'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.275226371Z","response":"I","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.275271138Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308747028Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308766297Z","response":"w","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308922109Z","response":"a","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308924563Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308945714Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308948028Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308968609Z","response":"n","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308971072Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308991523Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.308993656Z","response":"h","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.309013676Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.30901621Z","response":" Junipe","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.33389788Z","response":"r","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.33416596Z","response":" aisle","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.334208643Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:22.334278898Z","response":"","done":true,"done_reason":"stop","total_duration":123865730,"load_duration":39965914,"prompt_eval_count":527,"prompt_eval_duration":22655408,"eval_count":18,"eval_duration":11261003}
+    chunks: '95@92 95@92 95@131 95@132 95@132 95@132 95@132 95@132 95@132 95@132 95@132 95@132 95@132 100@132 94@155 99@156 95@156 263@156'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:11 GMT'
       Content-Length:
-      - '304'
+      - '305'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.345008714Z","response":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","done":true,"done_reason":"stop","total_duration":10066371,"load_duration":1357231,"prompt_eval_count":61,"prompt_eval_duration":566932,"eval_count":14,"eval_duration":1869560}'
-    chunks: '304@12'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:11.988216724Z","response":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}","done":true,"done_reason":"stop","total_duration":60636976,"load_duration":11078142,"prompt_eval_count":92,"prompt_eval_duration":777500,"eval_count":13,"eval_duration":2238211}'
+    chunks: '305@85'
 version: 1

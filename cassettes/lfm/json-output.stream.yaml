@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,22 +32,21 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:12 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.355681991Z","response":"{","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.35569741Z","response":"\"","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.35585752Z","response":"countr","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.355861788Z","response":"y\"","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.355951877Z","response":":","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.355955313Z","response":" \"","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.355983346Z","response":"Japan","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.355986742Z","response":"\",","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.356878462Z","response":" \"capita","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.356883461Z","response":"l\"","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.356912916Z","response":": ","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.356916243Z","response":"\"Tokyo","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.356940368Z","response":"\"}","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.356944155Z","response":"","done":true,"done_reason":"stop","total_duration":8035668,"load_duration":1505299,"prompt_eval_count":61,"prompt_eval_duration":96260,"eval_count":14,"eval_duration":1058594}
-    chunks: '95@8 95@8 99@8 97@9 95@9 97@9 99@9 97@9 103@9 97@9 96@9 101@9 97@9 255@9'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.119369898Z","response":"{\"co","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.119378171Z","response":"untry","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.1220981Z","response":"\"","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.134330413Z","response":":","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.154146174Z","response":" \"Jap","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.170135774Z","response":"an\",","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.170150496Z","response":" \"cap","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.170223445Z","response":"ital","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.170227381Z","response":"\"","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.170251447Z","response":":","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.170254602Z","response":" \"Tok","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.17184177Z","response":"yo\"}","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:12.17975604Z","response":"","done":true,"done_reason":"stop","total_duration":111884981,"load_duration":30741564,"prompt_eval_count":92,"prompt_eval_duration":362040,"eval_count":13,"eval_duration":9122545}
+    chunks: '99@72 99@72 94@72 95@83 100@111 99@115 100@116 98@116 96@116 95@116 100@116 98@116 258@125'
 version: 1

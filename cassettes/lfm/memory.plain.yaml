@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
       Content-Length:
-      - '284'
+      - '287'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.364398635Z","response":"Understood, I will remember it.","done":true,"done_reason":"stop","total_duration":3346186,"load_duration":1304553,"prompt_eval_count":26,"prompt_eval_duration":190337,"eval_count":9,"eval_duration":594282}'
-    chunks: '284@5'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:10.555178567Z","response":"Understood, I will remember it.","done":true,"done_reason":"stop","total_duration":27683882,"load_duration":2456866,"prompt_eval_count":61,"prompt_eval_duration":635849,"eval_count":11,"eval_duration":1076625}'
+    chunks: '287@44'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
       Content-Length:
-      - '280'
+      - '286'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.371442776Z","response":"Your cat is called Biscuit.","done":true,"done_reason":"stop","total_duration":4795019,"load_duration":1529745,"prompt_eval_count":53,"prompt_eval_duration":352200,"eval_count":7,"eval_duration":473085}'
-    chunks: '280@6'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:10.636537385Z","response":"Your cat is called Biscuit.","done":true,"done_reason":"stop","total_duration":53050986,"load_duration":6674019,"prompt_eval_count":114,"prompt_eval_duration":6897814,"eval_count":10,"eval_duration":32670273}'
+    chunks: '286@73'
 version: 1

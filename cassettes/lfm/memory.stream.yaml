@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,25 +32,27 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.380463519Z","response":"Unders","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.380468608Z","response":"tood","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.380516528Z","response":", I","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.381327497Z","response":" will","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.381562627Z","response":" rememb","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.382449558Z","response":"er","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.382453686Z","response":" it","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.382508248Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.382512215Z","response":"","done":true,"done_reason":"stop","total_duration":4423905,"load_duration":1234722,"prompt_eval_count":26,"prompt_eval_duration":123090,"eval_count":9,"eval_duration":2106854}
-    chunks: '100@4 98@4 97@4 99@5 101@5 96@6 97@6 95@6 255@6'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.735981121Z","response":"Unders","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.735988843Z","response":"tood","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.736601437Z","response":",","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.746093712Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.746951041Z","response":"I","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.753483379Z","response":" will","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.761956233Z","response":" rememb","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.762256681Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.762491221Z","response":"r","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.762494607Z","response":" it.","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.762522718Z","response":"","done":true,"done_reason":"stop","total_duration":46022237,"load_duration":11620190,"prompt_eval_count":61,"prompt_eval_duration":360167,"eval_count":11,"eval_duration":14998625}
+    chunks: '100@26 98@27 95@27 95@37 95@38 99@46 101@58 95@59 95@59 98@59 259@59'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -68,15 +70,18 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.387784799Z","response":"Your","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.387789337Z","response":" cat","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.388631855Z","response":" is called","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.388636664Z","response":" Biscui","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.388924062Z","response":"t","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.388928401Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.388969558Z","response":"","done":true,"done_reason":"stop","total_duration":4135845,"load_duration":1507443,"prompt_eval_count":53,"prompt_eval_duration":284763,"eval_count":7,"eval_duration":455652}
-    chunks: '98@5 98@5 104@5 101@5 95@6 95@6 254@6'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.825345577Z","response":"Your","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840725117Z","response":" cat","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840746078Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840826027Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840829553Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840858626Z","response":" called","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840870153Z","response":" Biscui","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840900028Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840903553Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.840932176Z","response":"","done":true,"done_reason":"stop","total_duration":38899388,"load_duration":8364953,"prompt_eval_count":114,"prompt_eval_duration":720956,"eval_count":10,"eval_duration":1252540}
+    chunks: '98@49 98@64 95@65 95@65 95@65 101@65 101@65 95@65 95@65 258@65'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:12 GMT'
       Content-Length:
-      - '449'
+      - '452'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.413084627Z","response":"\u003c|tool_call_start|\u003e[create_order(customer={\"name\": \"Ada\", \"city\": \"Oslo\"}, items=[{\"sku\": \"C-3\", \"quantity\": 2}, {\"sku\": \"D-9\", \"quantity\": 250}], express=True)]","done":true,"done_reason":"stop","total_duration":19996497,"load_duration":1553800,"prompt_eval_count":461,"prompt_eval_duration":8438052,"eval_count":39,"eval_duration":7980526}'
-    chunks: '449@21'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:12.460414937Z","response":"\u003c|tool_call_start|\u003e[create_order(customer={\"name\": \"Ada\", \"city\": \"Oslo\"}, items=[{\"sku\": \"C-3\", \"quantity\": 2}, {\"sku\": \"D-9\", \"quantity\": 250}], express=True)]","done":true,"done_reason":"stop","total_duration":172869737,"load_duration":5958041,"prompt_eval_count":704,"prompt_eval_duration":82804616,"eval_count":53,"eval_duration":48989697}'
+    chunks: '452@216'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:12 GMT'
       Content-Length:
-      - '281'
+      - '287'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.422863059Z","response":"The order number is 5831.","done":true,"done_reason":"stop","total_duration":6944445,"load_duration":1210878,"prompt_eval_count":563,"prompt_eval_duration":2943051,"eval_count":7,"eval_duration":1266922}'
-    chunks: '281@8'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:12.630550133Z","response":"The order number is 5831.","done":true,"done_reason":"stop","total_duration":133703140,"load_duration":31711773,"prompt_eval_count":923,"prompt_eval_duration":47002610,"eval_count":17,"eval_duration":39384424}'
+    chunks: '287@155'
 version: 1

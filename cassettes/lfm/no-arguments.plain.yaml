@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:13 GMT'
       Content-Length:
-      - '304'
+      - '306'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.475888197Z","response":"\u003c|tool_call_start|\u003e[get_queue_length()]","done":true,"done_reason":"stop","total_duration":6912334,"load_duration":2464425,"prompt_eval_count":189,"prompt_eval_duration":1923051,"eval_count":8,"eval_duration":819052}'
-    chunks: '304@11'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:13.122724035Z","response":"\u003c|tool_call_start|\u003e[get_queue_length()]","done":true,"done_reason":"stop","total_duration":27164126,"load_duration":5517163,"prompt_eval_count":281,"prompt_eval_duration":1993235,"eval_count":9,"eval_duration":1105681}'
+    chunks: '306@51'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:13 GMT'
       Content-Length:
-      - '283'
+      - '286'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.485489887Z","response":"The queue holds 17 tickets.","done":true,"done_reason":"stop","total_duration":5902554,"load_duration":1864171,"prompt_eval_count":239,"prompt_eval_duration":1220947,"eval_count":7,"eval_duration":1628090}'
-    chunks: '283@8'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:13.21835447Z","response":"The queue holds 17 tickets.","done":true,"done_reason":"stop","total_duration":62753104,"load_duration":21687734,"prompt_eval_count":369,"prompt_eval_duration":1738204,"eval_count":10,"eval_duration":26883246}'
+    chunks: '286@81'
 version: 1

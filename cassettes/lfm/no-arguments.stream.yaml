@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,24 +32,25 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:13 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.496451685Z","response":"\u003c|tool_call_start|\u003e[","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.49645945Z","response":"get_qu","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.49682813Z","response":"eue_le","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.499404995Z","response":"ngth","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.499410476Z","response":"(","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.499739201Z","response":")","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.499744391Z","response":"]","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.499820594Z","response":"","done":true,"done_reason":"stop","total_duration":8214172,"load_duration":2770879,"prompt_eval_count":189,"prompt_eval_duration":217638,"eval_count":8,"eval_duration":3703475}
-    chunks: '124@8 99@8 99@8 98@9 95@10 95@10 95@10 256@10'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354209121Z","response":"\u003c|tool_call_start|\u003e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354220608Z","response":"[","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354354197Z","response":"g","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354357472Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354385634Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354389049Z","response":"_queue","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354415689Z","response":"_lengt","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354418914Z","response":"h()]","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.354446084Z","response":"","done":true,"done_reason":"stop","total_duration":39085466,"load_duration":27268672,"prompt_eval_count":281,"prompt_eval_duration":312076,"eval_count":9,"eval_duration":904900}
+    chunks: '123@55 95@55 95@55 95@55 95@55 100@55 100@55 98@55 257@55'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -67,15 +68,18 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:13 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.509566865Z","response":"The queue","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.510314275Z","response":" holds","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.510624556Z","response":" 17","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.510957329Z","response":" ticket","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.511255518Z","response":"s","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.511551001Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.511957512Z","response":"","done":true,"done_reason":"stop","total_duration":6135520,"load_duration":1288994,"prompt_eval_count":239,"prompt_eval_duration":814726,"eval_count":7,"eval_duration":673964}
-    chunks: '103@5 100@6 97@6 101@6 95@7 95@7 255@8'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.410133044Z","response":"T","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414053234Z","response":"h","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414067385Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414162216Z","response":" queue","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414165121Z","response":" holds","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414188506Z","response":" 17","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414192071Z","response":" ticket","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414221725Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414224409Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.414249737Z","response":"","done":true,"done_reason":"stop","total_duration":32050568,"load_duration":8423420,"prompt_eval_count":369,"prompt_eval_duration":14279789,"eval_count":10,"eval_duration":1090420}
+    chunks: '95@40 95@40 95@41 100@41 100@41 97@41 101@41 95@41 95@41 260@41'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:13 GMT'
       Content-Length:
-      - '309'
+      - '312'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.523387316Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=\"B-7\")]","done":true,"done_reason":"stop","total_duration":6525190,"load_duration":1261553,"prompt_eval_count":237,"prompt_eval_duration":2803980,"eval_count":9,"eval_duration":1343628}'
-    chunks: '309@8'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:13.554805964Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=\"B-7\")]","done":true,"done_reason":"stop","total_duration":48782746,"load_duration":8586373,"prompt_eval_count":353,"prompt_eval_duration":2802242,"eval_count":10,"eval_duration":13288950}'
+    chunks: '312@74'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:13 GMT'
       Content-Length:
-      - '291'
+      - '296'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.533784427Z","response":"There are 42 units of B-7 in stock.","done":true,"done_reason":"stop","total_duration":7321080,"load_duration":1640923,"prompt_eval_count":291,"prompt_eval_duration":1374684,"eval_count":7,"eval_duration":2800524}'
-    chunks: '291@9'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:13.705580949Z","response":"There are 42 units of B-7 in stock.","done":true,"done_reason":"stop","total_duration":114090883,"load_duration":23247702,"prompt_eval_count":459,"prompt_eval_duration":2079022,"eval_count":12,"eval_duration":42050811}'
+    chunks: '296@134'
 version: 1

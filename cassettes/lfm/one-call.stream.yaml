@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,25 +32,26 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:13 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.547225467Z","response":"\u003c|tool_call_start|\u003e[get_st","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.547978938Z","response":"ock","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.548055281Z","response":"(sku","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.548157362Z","response":"=","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.548253853Z","response":"\"B","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.548307874Z","response":"-7\"","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.54838563Z","response":")","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.548552392Z","response":"]","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.549257893Z","response":"","done":true,"done_reason":"stop","total_duration":6396008,"load_duration":2480045,"prompt_eval_count":237,"prompt_eval_duration":162324,"eval_count":9,"eval_duration":696202}
-    chunks: '130@6 97@7 98@7 95@7 97@7 98@7 94@7 95@7 255@8'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.822400234Z","response":"\u003c|tool_call_start|\u003e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.822409127Z","response":"[","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.822506923Z","response":"g","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.823097975Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.82389153Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.83231508Z","response":"_stock","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.846137166Z","response":"(sku","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.846378887Z","response":"=\"B-","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.846385657Z","response":"7\")]","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.846690041Z","response":"","done":true,"done_reason":"stop","total_duration":47089640,"load_duration":3934882,"prompt_eval_count":353,"prompt_eval_duration":439576,"eval_count":10,"eval_duration":19149035}
+    chunks: '123@44 95@45 95@45 95@45 94@45 99@72 98@72 99@72 99@72 259@72'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -68,15 +69,20 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:13 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.556018774Z","response":"There are 42","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.556702044Z","response":" units of","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.55704196Z","response":" B","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.557377789Z","response":"-7","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.557675266Z","response":" in stock","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.557988974Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.558328599Z","response":"","done":true,"done_reason":"stop","total_duration":6647238,"load_duration":1590318,"prompt_eval_count":291,"prompt_eval_duration":1037032,"eval_count":7,"eval_duration":564096}
-    chunks: '106@6 103@6 95@6 96@7 103@7 95@7 256@8'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.948971882Z","response":"There","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.951369199Z","response":" are","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.958954639Z","response":" 42","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.967451268Z","response":" units","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.974497493Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.98211493Z","response":"o","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.99079934Z","response":"f","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.991441297Z","response":" B-7","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.991467947Z","response":" in","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.991627886Z","response":" stock","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.991676098Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:13.991682738Z","response":"","done":true,"done_reason":"stop","total_duration":117521442,"load_duration":52124863,"prompt_eval_count":459,"prompt_eval_duration":1904061,"eval_count":12,"eval_duration":47610697}
+    chunks: '99@79 98@94 97@94 100@98 95@106 94@118 94@120 98@120 97@120 100@121 95@121 262@121'
 version: 1

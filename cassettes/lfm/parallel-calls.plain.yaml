@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:23 GMT'
       Content-Length:
-      - '352'
+      - '355'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.576522761Z","response":"\u003c|tool_call_start|\u003e[get_temperature(city=\"Oslo\"), get_temperature(city=\"Cairo\")]","done":true,"done_reason":"stop","total_duration":13432555,"load_duration":1575241,"prompt_eval_count":260,"prompt_eval_duration":3105896,"eval_count":13,"eval_duration":7568094}'
-    chunks: '352@15'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:23.322284761Z","response":"\u003c|tool_call_start|\u003e[get_temperature(city=\"Oslo\"), get_temperature(city=\"Cairo\")]","done":true,"done_reason":"stop","total_duration":134842571,"load_duration":15472133,"prompt_eval_count":383,"prompt_eval_duration":3038665,"eval_count":22,"eval_duration":55898896}'
+    chunks: '355@163'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:23 GMT'
       Content-Length:
-      - '298'
+      - '303'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.587064291Z","response":"It is 14 degrees in Oslo and 31 in Cairo.","done":true,"done_reason":"stop","total_duration":7795077,"load_duration":1651552,"prompt_eval_count":398,"prompt_eval_duration":2828417,"eval_count":10,"eval_duration":2079632}'
-    chunks: '298@9'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:23.550108284Z","response":"It is 14 degrees in Oslo and 31 in Cairo.","done":true,"done_reason":"stop","total_duration":159020510,"load_duration":23337475,"prompt_eval_count":600,"prompt_eval_duration":31426767,"eval_count":23,"eval_duration":38951074}'
+    chunks: '303@215'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,29 +32,38 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:23 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.596250554Z","response":"\u003c|tool_call_start|\u003e[get_te","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.596922432Z","response":"mperat","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.597085678Z","response":"ure","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.597105034Z","response":"(city","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.597185455Z","response":"=\"Oslo","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.59727882Z","response":"\"),","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.597339183Z","response":" get_te","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.597342639Z","response":"mperature","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.597532675Z","response":"(city=","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.598163366Z","response":"\"Cairo","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.598196909Z","response":"\")","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.598246662Z","response":"]","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.598275817Z","response":"","done":true,"done_reason":"stop","total_duration":6073764,"load_duration":1932740,"prompt_eval_count":260,"prompt_eval_duration":101440,"eval_count":13,"eval_duration":989924}
-    chunks: '130@6 100@7 97@7 99@7 101@7 97@7 101@7 103@8 100@8 101@8 97@8 95@8 256@8'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.831045525Z","response":"\u003c|tool_call_start|\u003e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.840991367Z","response":"[","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.869938714Z","response":"g","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870518139Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870524708Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870557958Z","response":"_tempe","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870560532Z","response":"rature","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870583086Z","response":"(cit","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870586671Z","response":"y=\"O","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870608343Z","response":"slo","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870610847Z","response":"\"),","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870644557Z","response":" get_te","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870646791Z","response":"mperat","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870668213Z","response":"ure","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870670887Z","response":"(","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870692879Z","response":"c","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870695133Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870717446Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870720441Z","response":"y=\"C","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870737516Z","response":"airo","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870770005Z","response":"\")]","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:23.870790074Z","response":"","done":true,"done_reason":"stop","total_duration":75086889,"load_duration":18776019,"prompt_eval_count":383,"prompt_eval_duration":382541,"eval_count":22,"eval_duration":12540615}
+    chunks: '123@111 95@111 95@147 95@147 95@147 100@147 100@147 98@147 99@147 97@147 98@147 101@147 100@147 97@147 95@147 95@147 95@147 95@147 99@147 98@147 98@147 260@147'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -72,18 +81,31 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:24 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.613484167Z","response":"It is","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.613507851Z","response":" 14","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.614113736Z","response":" degree","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.614122292Z","response":"s in","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.620516146Z","response":" Oslo","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.620531835Z","response":" and","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.620573162Z","response":" 31","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.620576148Z","response":" in Cairo","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.620600724Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.620604581Z","response":"","done":true,"done_reason":"stop","total_duration":19758441,"load_duration":1869050,"prompt_eval_count":398,"prompt_eval_duration":7154879,"eval_count":10,"eval_duration":8072767}
-    chunks: '99@15 97@15 101@15 98@15 99@21 98@21 97@21 103@21 95@21 259@21'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.198108183Z","response":"I","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266434724Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266454603Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266540762Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266544558Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266571488Z","response":" 14","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266575985Z","response":" degree","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266604127Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.26661318Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266641252Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266647151Z","response":"n","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266674031Z","response":" Oslo","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266677947Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266704977Z","response":"a","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266708803Z","response":"n","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266735523Z","response":"d","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266739428Z","response":" 31","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266762994Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.266773609Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.295814025Z","response":"n","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.321981003Z","response":" Cairo","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.334646223Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:24.33506631Z","response":"","done":true,"done_reason":"stop","total_duration":273050473,"load_duration":44501188,"prompt_eval_count":600,"prompt_eval_duration":74340565,"eval_count":23,"eval_duration":126980657}
+    chunks: '95@243 95@318 95@318 95@318 95@319 97@319 101@319 95@319 94@319 95@319 95@319 99@319 95@319 95@319 95@319 95@319 97@319 95@319 95@319 95@368 100@368 95@384 263@384'
 version: 1

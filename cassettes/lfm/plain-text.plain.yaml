@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
       Content-Length:
-      - '284'
+      - '287'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.628941834Z","response":"The capital of France is Paris.","done":true,"done_reason":"stop","total_duration":3537014,"load_duration":1958538,"prompt_eval_count":30,"prompt_eval_duration":271438,"eval_count":6,"eval_duration":385212}'
-    chunks: '284@5'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:10.298164109Z","response":"The capital of France is Paris.","done":true,"done_reason":"stop","total_duration":42726314,"load_duration":5723802,"prompt_eval_count":52,"prompt_eval_duration":632584,"eval_count":9,"eval_duration":12026198}'
+    chunks: '287@66'
 version: 1

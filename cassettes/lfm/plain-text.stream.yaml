@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,14 +32,17 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:10 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.635430876Z","response":"The capita","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.636177314Z","response":"l","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.636495119Z","response":" of France","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.636877625Z","response":" is Paris","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.637452772Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.637885372Z","response":"","done":true,"done_reason":"stop","total_duration":5066358,"load_duration":1557186,"prompt_eval_count":30,"prompt_eval_duration":130715,"eval_count":6,"eval_duration":1986131}
-    chunks: '104@4 95@4 104@5 103@5 95@6 255@6'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.420819318Z","response":"The","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.430436279Z","response":" capita","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.4304437Z","response":"l","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.430473284Z","response":" of","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.430492523Z","response":" France","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.430516358Z","response":" is","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.430523599Z","response":" Paris","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.430546854Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:10.430555006Z","response":"","done":true,"done_reason":"stop","total_duration":58997609,"load_duration":10316214,"prompt_eval_count":52,"prompt_eval_duration":325526,"eval_count":9,"eval_duration":843850}
+    chunks: '97@88 101@92 93@92 97@93 101@93 97@93 100@93 95@93 256@93'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:24 GMT'
       Content-Length:
-      - '395'
+      - '399'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.651775684Z","response":"\u003cthink\u003eThree times four is twelve, so the code is J-12.\u003c/think\u003e\u003c|tool_call_start|\u003e[get_stock(sku=\"J-12\")]","done":true,"done_reason":"stop","total_duration":10199329,"load_duration":1916959,"prompt_eval_count":271,"prompt_eval_duration":4269986,"eval_count":14,"eval_duration":2769016}'
-    chunks: '395@12'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:24.873044183Z","response":"\u003cthink\u003eThree times four is twelve, so the code is J-12.\u003c/think\u003e\u003c|tool_call_start|\u003e[get_stock(sku=\"J-12\")]","done":true,"done_reason":"stop","total_duration":260586774,"load_duration":58489923,"prompt_eval_count":406,"prompt_eval_duration":66381148,"eval_count":42,"eval_duration":91397624}'
+    chunks: '399@271'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:25 GMT'
       Content-Length:
-      - '356'
+      - '360'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.661988519Z","response":"\u003cthink\u003eThe tool counted 86, so I can answer.\u003c/think\u003eThere are 86 units of J-12.","done":true,"done_reason":"stop","total_duration":5495091,"load_duration":1740850,"prompt_eval_count":323,"prompt_eval_duration":1056608,"eval_count":13,"eval_duration":1028416}'
-    chunks: '356@7'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:25.137264289Z","response":"\u003cthink\u003eThe tool counted 86, so I can answer.\u003c/think\u003eThere are 86 units of J-12.","done":true,"done_reason":"stop","total_duration":177706204,"load_duration":11366922,"prompt_eval_count":514,"prompt_eval_duration":3354606,"eval_count":43,"eval_duration":53886665}'
+    chunks: '360@244'
 version: 1

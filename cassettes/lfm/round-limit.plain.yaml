@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:14 GMT'
       Content-Length:
-      - '314'
+      - '318'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.705704965Z","response":"\u003c|tool_call_start|\u003e[read_page(cursor=\"start\")]","done":true,"done_reason":"stop","total_duration":8669385,"load_duration":2000556,"prompt_eval_count":259,"prompt_eval_duration":3954064,"eval_count":6,"eval_duration":1501512}'
-    chunks: '314@11'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:14.182600557Z","response":"\u003c|tool_call_start|\u003e[read_page(cursor=\"start\")]","done":true,"done_reason":"stop","total_duration":92566483,"load_duration":8575186,"prompt_eval_count":384,"prompt_eval_duration":31594928,"eval_count":11,"eval_duration":28700092}'
+    chunks: '318@117'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:14 GMT'
       Content-Length:
-      - '310'
+      - '316'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.714780841Z","response":"\u003c|tool_call_start|\u003e[read_page(cursor=\"q7\")]","done":true,"done_reason":"stop","total_duration":5327487,"load_duration":1972063,"prompt_eval_count":317,"prompt_eval_duration":1165713,"eval_count":6,"eval_duration":655309}'
-    chunks: '310@7'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:14.327842851Z","response":"\u003c|tool_call_start|\u003e[read_page(cursor=\"q7\")]","done":true,"done_reason":"stop","total_duration":112597329,"load_duration":33117650,"prompt_eval_count":497,"prompt_eval_duration":2081977,"eval_count":23,"eval_duration":31344324}'
+    chunks: '316@131'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:15 GMT'
       Content-Length:
-      - '289'
+      - '297'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.768318008Z","response":"You have reached the Larkspur Hotel.","done":true,"done_reason":"stop","total_duration":4385272,"load_duration":2020314,"prompt_eval_count":74,"prompt_eval_duration":752579,"eval_count":9,"eval_duration":980006}'
-    chunks: '289@6'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:15.195531484Z","response":"You have reached the Larkspur Hotel.","done":true,"done_reason":"stop","total_duration":105467480,"load_duration":14547368,"prompt_eval_count":113,"prompt_eval_duration":7011362,"eval_count":11,"eval_duration":30439769}'
+    chunks: '297@134'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,17 +32,19 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:15 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.775865151Z","response":"You","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.776554632Z","response":" have","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.776877597Z","response":" reache","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.777157712Z","response":"d","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.777446422Z","response":" the Larksp","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.777518547Z","response":"ur","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.77787225Z","response":" Hotel","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.777935308Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.778302045Z","response":"","done":true,"done_reason":"stop","total_duration":5650131,"load_duration":1716424,"prompt_eval_count":74,"prompt_eval_duration":101401,"eval_count":9,"eval_duration":603388}
-    chunks: '97@5 99@5 101@6 95@6 105@6 96@6 99@7 95@7 254@7'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.287036734Z","response":"You","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306073131Z","response":" have","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306634819Z","response":" reache","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306645225Z","response":"d","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306705865Z","response":" the","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.30670907Z","response":" Larksp","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306731654Z","response":"u","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306734068Z","response":"r","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306756181Z","response":" Hotel","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306761689Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:15.306785705Z","response":"","done":true,"done_reason":"stop","total_duration":42545018,"load_duration":2614141,"prompt_eval_count":113,"prompt_eval_duration":7323208,"eval_count":11,"eval_duration":8456080}
+    chunks: '97@45 99@59 101@59 95@59 98@59 100@59 95@59 95@59 100@59 95@59 259@59'
 version: 1

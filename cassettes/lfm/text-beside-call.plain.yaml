@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:15 GMT'
       Content-Length:
-      - '323'
+      - '328'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.791885532Z","response":"Let me check.\u003c|tool_call_start|\u003e[get_stock(sku=\"E-5\")]","done":true,"done_reason":"stop","total_duration":9531890,"load_duration":1310885,"prompt_eval_count":267,"prompt_eval_duration":3573592,"eval_count":12,"eval_duration":3367749}'
-    chunks: '323@11'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:15.477662888Z","response":"Let me check.\u003c|tool_call_start|\u003e[get_stock(sku=\"E-5\")]","done":true,"done_reason":"stop","total_duration":118329769,"load_duration":18958671,"prompt_eval_count":402,"prompt_eval_duration":35139257,"eval_count":22,"eval_duration":15246080}'
+    chunks: '328@127'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:15 GMT'
       Content-Length:
-      - '281'
+      - '286'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.799825531Z","response":"There are 63 units of E-5.","done":true,"done_reason":"stop","total_duration":5401445,"load_duration":1643378,"prompt_eval_count":326,"prompt_eval_duration":1470534,"eval_count":9,"eval_duration":675063}'
-    chunks: '281@7'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:15.578604599Z","response":"There are 63 units of E-5.","done":true,"done_reason":"stop","total_duration":75820374,"load_duration":11538628,"prompt_eval_count":522,"prompt_eval_duration":14824522,"eval_count":21,"eval_duration":2355875}'
+    chunks: '286@92'
 version: 1

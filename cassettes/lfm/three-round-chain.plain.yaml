@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:16 GMT'
       Content-Length:
-      - '329'
+      - '332'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.846719728Z","response":"\u003c|tool_call_start|\u003e[find_customer(email=\"ada@example.com\")]","done":true,"done_reason":"stop","total_duration":11688489,"load_duration":2027347,"prompt_eval_count":414,"prompt_eval_duration":6835240,"eval_count":10,"eval_duration":1066856}'
-    chunks: '329@14'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:16.063463295Z","response":"\u003c|tool_call_start|\u003e[find_customer(email=\"ada@example.com\")]","done":true,"done_reason":"stop","total_duration":115470042,"load_duration":14706852,"prompt_eval_count":587,"prompt_eval_duration":45161171,"eval_count":14,"eval_duration":1876400}'
+    chunks: '332@135'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,18 +61,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:16 GMT'
       Content-Length:
-      - '320'
+      - '326'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.854684854Z","response":"\u003c|tool_call_start|\u003e[get_balance(customer_id=\"K-318\")]","done":true,"done_reason":"stop","total_duration":5173198,"load_duration":1581943,"prompt_eval_count":470,"prompt_eval_duration":1229212,"eval_count":9,"eval_duration":908872}'
-    chunks: '320@7'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:16.186347661Z","response":"\u003c|tool_call_start|\u003e[get_balance(customer_id=\"K-318\")]","done":true,"done_reason":"stop","total_duration":94936970,"load_duration":11183789,"prompt_eval_count":699,"prompt_eval_duration":23324366,"eval_count":15,"eval_duration":19762759}'
+    chunks: '326@115'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -90,10 +90,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:16 GMT'
       Content-Length:
-      - '288'
+      - '293'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.863764096Z","response":"The account balance is 764 euros.","done":true,"done_reason":"stop","total_duration":6618314,"load_duration":1328467,"prompt_eval_count":531,"prompt_eval_duration":1582523,"eval_count":7,"eval_duration":533129}'
-    chunks: '288@12'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:16.32338069Z","response":"The account balance is 764 euros.","done":true,"done_reason":"stop","total_duration":99614751,"load_duration":18655469,"prompt_eval_count":813,"prompt_eval_duration":29282743,"eval_count":14,"eval_duration":15745048}'
+    chunks: '293@117'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,26 +32,30 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:16 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.878397239Z","response":"\u003c|tool_call_start|\u003e[find_c","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.878491635Z","response":"ustome","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.879329855Z","response":"r(email","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.879432698Z","response":"=\"ada","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.879510684Z","response":"@","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.879589081Z","response":"exampl","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.879681784Z","response":"e.com","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.879820945Z","response":"\")","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.879824582Z","response":"]","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.879858646Z","response":"","done":true,"done_reason":"stop","total_duration":5030881,"load_duration":1438604,"prompt_eval_count":414,"prompt_eval_duration":195176,"eval_count":10,"eval_duration":743964}
-    chunks: '130@5 100@5 101@6 100@6 95@6 100@6 99@6 97@7 95@7 256@7'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506578899Z","response":"\u003c|tool_call_start|\u003e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506587933Z","response":"[fin","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506710345Z","response":"d_cust","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506713189Z","response":"omer","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506735773Z","response":"(ema","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506738637Z","response":"il=\"","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506760901Z","response":"ada","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506763424Z","response":"@exa","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506788031Z","response":"mple","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506790525Z","response":".com","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506813109Z","response":"\"","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506816133Z","response":")","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506838156Z","response":"]","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.506842633Z","response":"","done":true,"done_reason":"stop","total_duration":87321636,"load_duration":33392920,"prompt_eval_count":587,"prompt_eval_duration":395640,"eval_count":14,"eval_duration":1288414}
+    chunks: '123@99 98@99 100@99 98@99 98@99 99@99 97@99 98@99 98@100 98@100 96@100 95@100 95@100 259@100'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -69,25 +73,31 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:16 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.887126946Z","response":"\u003c|tool_call_start|\u003e[get_ba","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.887791822Z","response":"lance","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.888108375Z","response":"(custom","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.888543179Z","response":"er_id","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.888547998Z","response":"=\"K","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.888842038Z","response":"-318","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.888846397Z","response":"\")","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.888912791Z","response":"]","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.888917019Z","response":"","done":true,"done_reason":"stop","total_duration":6358868,"load_duration":1554702,"prompt_eval_count":470,"prompt_eval_duration":1146898,"eval_count":9,"eval_duration":670717}
-    chunks: '130@6 99@6 101@7 99@7 98@8 98@8 97@8 95@8 256@8'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.590536946Z","response":"\u003c|tool_call_start|\u003e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.602034684Z","response":"[","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.603542364Z","response":"g","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.604830196Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.614511172Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641336362Z","response":"_balan","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641345366Z","response":"ce(c","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641483422Z","response":"ustome","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641486386Z","response":"r_id","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641511844Z","response":"=\"K-","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641514849Z","response":"318","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641557362Z","response":"\"","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641560277Z","response":")","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.64158272Z","response":"]","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.641587717Z","response":"","done":true,"done_reason":"stop","total_duration":102284555,"load_duration":15740229,"prompt_eval_count":699,"prompt_eval_duration":20742353,"eval_count":15,"eval_duration":43967571}
+    chunks: '123@73 95@75 95@76 95@77 95@87 100@118 98@119 100@119 98@119 99@119 97@119 96@119 95@119 94@119 263@119'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -105,15 +115,22 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:16 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.897719743Z","response":"The accoun","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.9000464Z","response":"t balanc","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.900514817Z","response":"e is","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.901067503Z","response":" 764","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.901740844Z","response":" euros","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.901745282Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.901889782Z","response":"","done":true,"done_reason":"stop","total_duration":9938792,"load_duration":2028398,"prompt_eval_count":531,"prompt_eval_duration":1939783,"eval_count":7,"eval_duration":4199886}
-    chunks: '104@8 100@10 98@10 98@11 100@11 95@12 257@12'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.766074254Z","response":"T","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.796845112Z","response":"h","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.79719233Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.797207683Z","response":" accoun","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.797247382Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.79725283Z","response":" balanc","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.79728632Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.79729305Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.797323486Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.797331958Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.797356175Z","response":" 764","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.827372988Z","response":" euros","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.834261397Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:16.854431025Z","response":"","done":true,"done_reason":"stop","total_duration":173889338,"load_duration":26688255,"prompt_eval_count":813,"prompt_eval_duration":38837966,"eval_count":14,"eval_duration":86811415}
+    chunks: '95@143 95@143 94@143 101@143 95@143 100@143 94@143 94@144 95@144 95@144 98@144 100@171 95@171 263@194'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:17 GMT'
       Content-Length:
-      - '331'
+      - '335'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.918722585Z","response":"\u003c|tool_call_start|\u003e[get_current_weather(location=\"天津市\")]","done":true,"done_reason":"stop","total_duration":7696693,"load_duration":2013771,"prompt_eval_count":255,"prompt_eval_duration":3015797,"eval_count":10,"eval_duration":1405161}'
-    chunks: '331@9'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:17.170768053Z","response":"\u003c|tool_call_start|\u003e[get_current_weather(location=\"天津市\")]","done":true,"done_reason":"stop","total_duration":118824086,"load_duration":23542752,"prompt_eval_count":347,"prompt_eval_duration":46851865,"eval_count":10,"eval_duration":5698234}'
+    chunks: '335@145'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:17 GMT'
       Content-Length:
-      - '311'
+      - '316'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.928797752Z","response":"今天天津是晴天，气温20-28°C，北风2级。","done":true,"done_reason":"stop","total_duration":7264404,"load_duration":1598304,"prompt_eval_count":329,"prompt_eval_duration":1546416,"eval_count":10,"eval_duration":1935461}'
-    chunks: '311@9'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:17.386721481Z","response":"今天天津是晴天，气温20-28°C，北风2级。","done":true,"done_reason":"stop","total_duration":153541965,"load_duration":29276378,"prompt_eval_count":490,"prompt_eval_duration":68128035,"eval_count":18,"eval_duration":40499054}'
+    chunks: '316@202'
 version: 1

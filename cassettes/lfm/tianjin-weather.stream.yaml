@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,26 +32,26 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:17 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.937364504Z","response":"\u003c|tool_call_start|\u003e[get_cu","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.939959223Z","response":"rrent_","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.939965866Z","response":"weathe","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.940472865Z","response":"r(","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.940477785Z","response":"locati","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.940655948Z","response":"on","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.940661759Z","response":"=\"天津市","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.940706182Z","response":"\")","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.940711081Z","response":"]","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.94141008Z","response":"","done":true,"done_reason":"stop","total_duration":7416028,"load_duration":1601359,"prompt_eval_count":255,"prompt_eval_duration":195376,"eval_count":10,"eval_duration":4399622}
-    chunks: '130@6 100@7 100@7 96@8 100@8 96@8 106@8 97@8 95@8 256@11'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680272807Z","response":"\u003c|tool_call_start|\u003e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680286717Z","response":"[get","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680548208Z","response":"_curre","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680555008Z","response":"nt_wea","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680604181Z","response":"ther","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680608598Z","response":"(loc","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.68063694Z","response":"ation","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680646394Z","response":"=\"天津","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680677781Z","response":"市\")]","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.680684291Z","response":"","done":true,"done_reason":"stop","total_duration":131498380,"load_duration":99288875,"prompt_eval_count":347,"prompt_eval_duration":553917,"eval_count":10,"eval_duration":1452259}
+    chunks: '123@168 98@168 100@168 100@168 98@168 98@168 98@168 103@168 101@168 260@168'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -69,18 +69,18 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:17 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.950229807Z","response":"今天天津是晴","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.950234395Z","response":"天","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.950945507Z","response":"，气温20","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.951013615Z","response":"-","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.951017351Z","response":"28","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.951047478Z","response":"°","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.951050393Z","response":"C","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.951084958Z","response":"，北风2级","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.951088034Z","response":"。","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:44.951113221Z","response":"","done":true,"done_reason":"stop","total_duration":5163349,"load_duration":1262665,"prompt_eval_count":329,"prompt_eval_duration":1264859,"eval_count":10,"eval_duration":763830}
-    chunks: '112@6 97@6 105@6 95@7 96@7 96@7 95@7 107@7 97@7 257@7'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.906278035Z","response":"今天天津是晴","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.922174006Z","response":"天，气温","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.922208097Z","response":"20-2","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.937993683Z","response":"8°C，","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.938471547Z","response":"北","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.938627269Z","response":"风","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.938635371Z","response":"2","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:17.938669782Z","response":"级","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:18.070444795Z","response":"。","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:18.070953915Z","response":"","done":true,"done_reason":"stop","total_duration":306020462,"load_duration":66233838,"prompt_eval_count":490,"prompt_eval_duration":48017725,"eval_count":18,"eval_duration":166221545}
+    chunks: '112@194 106@213 98@225 101@225 97@225 97@225 95@225 97@225 97@355 264@356'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:18 GMT'
       Content-Length:
-      - '348'
+      - '332'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.96105041Z","response":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame","done":true,"done_reason":"length","total_duration":4264185,"load_duration":1637627,"prompt_eval_count":44,"prompt_eval_duration":414506,"eval_count":16,"eval_duration":1079217}'
-    chunks: '348@6'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:18.451296946Z","response":"Long before any tower was built, sailors steered by fires lit on hillto","done":true,"done_reason":"length","total_duration":204981706,"load_duration":46061526,"prompt_eval_count":63,"prompt_eval_duration":938040,"eval_count":16,"eval_duration":67730086}'
+    chunks: '332@239'
 version: 1

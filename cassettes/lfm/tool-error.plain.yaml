@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:18 GMT'
       Content-Length:
-      - '309'
+      - '315'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.985333965Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=\"H-1\")]","done":true,"done_reason":"stop","total_duration":7794918,"load_duration":2040812,"prompt_eval_count":267,"prompt_eval_duration":3579944,"eval_count":6,"eval_duration":1160683}'
-    chunks: '309@9'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:18.994049374Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=\"H-1\")]","done":true,"done_reason":"stop","total_duration":182361131,"load_duration":54804683,"prompt_eval_count":393,"prompt_eval_duration":26218304,"eval_count":18,"eval_duration":10274039}'
+    chunks: '315@226'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -61,18 +61,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:44 GMT'
+      - 'Wed, 06 Jan 2027 06:42:19 GMT'
       Content-Length:
-      - '310'
+      - '317'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:44.993734406Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=\"H-100\")]","done":true,"done_reason":"stop","total_duration":5658587,"load_duration":1572415,"prompt_eval_count":354,"prompt_eval_duration":2045421,"eval_count":6,"eval_duration":688578}'
-    chunks: '310@7'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:19.170934793Z","response":"\u003c|tool_call_start|\u003e[get_stock(sku=\"H-100\")]","done":true,"done_reason":"stop","total_duration":119898991,"load_duration":19803933,"prompt_eval_count":529,"prompt_eval_duration":23154022,"eval_count":24,"eval_duration":34647365}'
+    chunks: '317@159'
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -90,10 +90,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:45 GMT'
+      - 'Wed, 06 Jan 2027 06:42:19 GMT'
       Content-Length:
-      - '301'
+      - '306'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:45.003648291Z","response":"H-1 is now H-100, and 55 units are in stock.","done":true,"done_reason":"stop","total_duration":7390420,"load_duration":1976060,"prompt_eval_count":408,"prompt_eval_duration":1296278,"eval_count":10,"eval_duration":2749149}'
-    chunks: '301@10'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:19.438510306Z","response":"H-1 is now H-100, and 55 units are in stock.","done":true,"done_reason":"stop","total_duration":180473604,"load_duration":40022745,"prompt_eval_count":639,"prompt_eval_duration":27602220,"eval_count":34,"eval_duration":36173913}'
+    chunks: '306@258'
 version: 1

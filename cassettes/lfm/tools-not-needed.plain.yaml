@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:45 GMT'
+      - 'Wed, 06 Jan 2027 06:42:20 GMT'
       Content-Length:
-      - '284'
+      - '291'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:45.043463882Z","response":"Mercury is closest to the Sun.","done":true,"done_reason":"stop","total_duration":3484215,"load_duration":1618250,"prompt_eval_count":241,"prompt_eval_duration":396482,"eval_count":7,"eval_duration":507311}'
-    chunks: '284@5'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:20.598528621Z","response":"Mercury is closest to the Sun.","done":true,"done_reason":"stop","total_duration":184521604,"load_duration":120043221,"prompt_eval_count":351,"prompt_eval_duration":1173732,"eval_count":15,"eval_duration":2848904}'
+    chunks: '291@199'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,15 +32,23 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:45 GMT'
+      - 'Wed, 06 Jan 2027 06:42:20 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:45.050578035Z","response":"Mercur","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:45.050583255Z","response":"y","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:45.05135515Z","response":" is closes","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:45.051517404Z","response":"t to","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:45.051521802Z","response":" the Sun","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:45.051898718Z","response":".","done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:45.051903557Z","response":"","done":true,"done_reason":"stop","total_duration":4355987,"load_duration":1575781,"prompt_eval_count":241,"prompt_eval_duration":112791,"eval_count":7,"eval_duration":460103}
-    chunks: '100@4 95@5 103@5 98@5 102@6 95@6 255@6'
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756023695Z","response":"Mercur","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756036634Z","response":"y","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756199757Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756203873Z","response":"i","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756233718Z","response":"s","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756238425Z","response":" closes","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.75626837Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756272936Z","response":" to","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756305425Z","response":" ","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756309621Z","response":"t","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756338725Z","response":"h","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.756342901Z","response":"e","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.780486549Z","response":" Sun","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.780503905Z","response":".","done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:42:20.780736763Z","response":"","done":true,"done_reason":"stop","total_duration":86528554,"load_duration":24506701,"prompt_eval_count":351,"prompt_eval_duration":458394,"eval_count":15,"eval_duration":2329221}
+    chunks: '100@83 95@84 95@84 95@84 95@84 101@84 94@84 97@84 95@84 95@84 95@84 95@84 98@103 95@103 259@103'
 version: 1

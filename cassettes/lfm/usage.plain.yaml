@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39141'
+      date: '2027-01-06'
+      host: '127.0.0.1:45067'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39141/api/generate
+    uri: http://127.0.0.1:45067/api/generate
     headers:
       Host:
-      - '127.0.0.1:39141'
+      - '127.0.0.1:45067'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:45 GMT'
+      - 'Wed, 06 Jan 2027 06:42:20 GMT'
       Content-Length:
-      - '272'
+      - '276'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:45.060478274Z","response":"Hello, and welcome!","done":true,"done_reason":"stop","total_duration":4345388,"load_duration":1563238,"prompt_eval_count":18,"prompt_eval_duration":172853,"eval_count":6,"eval_duration":359012}'
-    chunks: '272@6'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:42:20.993595954Z","response":"Hello, and welcome!","done":true,"done_reason":"stop","total_duration":123598091,"load_duration":41547099,"prompt_eval_count":35,"prompt_eval_duration":613145,"eval_count":7,"eval_duration":1368051}'
+    chunks: '276@143'
 version: 1

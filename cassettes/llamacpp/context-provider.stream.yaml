@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -39,23 +39,37 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-lHY8eqlWNwpFUY2v9edvxZ0I8YB6u0dB","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Your home"}}],"created":1798899765,"id":"chatcmpl-lHY8eqlWNwpFUY2v9edvxZ0I8YB6u0dB","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Y"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" town"}}],"created":1798899765,"id":"chatcmpl-lHY8eqlWNwpFUY2v9edvxZ0I8YB6u0dB","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is Valpar"}}],"created":1798899765,"id":"chatcmpl-lHY8eqlWNwpFUY2v9edvxZ0I8YB6u0dB","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"u"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aiso"}}],"created":1798899765,"id":"chatcmpl-lHY8eqlWNwpFUY2v9edvxZ0I8YB6u0dB","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798899765,"id":"chatcmpl-lHY8eqlWNwpFUY2v9edvxZ0I8YB6u0dB","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-lHY8eqlWNwpFUY2v9edvxZ0I8YB6u0dB","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" town"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899765,"id":"chatcmpl-lHY8eqlWNwpFUY2v9edvxZ0I8YB6u0dB","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":81,"total_tokens":87,"prompt_tokens_details":{"cached_tokens":80}},"timings":{"cache_n":80,"prompt_n":1,"prompt_ms":0.476,"prompt_per_token_ms":0.476,"prompt_per_second":2100.840336134454,"predicted_n":6,"predicted_ms":1.411,"predicted_per_token_ms":0.23516666666666666,"predicted_per_second":4252.303330970943}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"i"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Valpar"}}],"created":1799217762,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aiso"}}],"created":1799217763,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1799217763,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1799217763,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1799217763,"id":"chatcmpl-Yx3WBObHtc3lnO5RrKJO62exiqA32rEl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":102,"total_tokens":115,"prompt_tokens_details":{"cached_tokens":101}},"timings":{"cache_n":101,"prompt_n":1,"prompt_ms":0.584,"prompt_per_token_ms":0.584,"prompt_per_second":1712.328767123288,"predicted_n":13,"predicted_ms":35.863,"predicted_per_token_ms":2.7586923076923076,"predicted_per_second":362.4905891866269}}
 
         data: [DONE]
 
-    chunks: '496@3 238@3 243@3 237@4 234@5 760@5 14@5'
+    chunks: '488@49 234@49 234@49 234@49 238@49 238@49 234@49 234@58 234@59 240@59 237@106 234@106 766@106 14@107'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -36,18 +36,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '844'
+      - '846'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740993]}"},"id":"0DTh1rvOIZLDPcr8oJIuSCbhnVfnlxeA"}]}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":22,"prompt_tokens":381,"total_tokens":403,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-eLKE0HzMIRgnYR4uuhZQndzeAOaszCBL","timings":{"cache_n":0,"prompt_n":381,"prompt_ms":6.635,"prompt_per_token_ms":0.01741469816272966,"prompt_per_second":57422.758100979656,"predicted_n":22,"predicted_ms":6.515,"predicted_per_token_ms":0.29613636363636364,"predicted_per_second":3376.8227168073677}}'
-    chunks: '844@18'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740993]}"},"id":"Nyycb84UzgE3WfwPlSevEcGHG42M5gcP"}]}}],"created":1799217792,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":23,"prompt_tokens":530,"total_tokens":553,"prompt_tokens_details":{"cached_tokens":87}},"id":"chatcmpl-nNnsb1vyLS74e6DO2TeksynJOs2du8tW","timings":{"cache_n":87,"prompt_n":443,"prompt_ms":64.398,"prompt_per_token_ms":0.14536794582392776,"prompt_per_second":6879.095624087705,"predicted_n":23,"predicted_ms":154.931,"predicted_per_token_ms":6.736130434782609,"predicted_per_second":148.45318238441627}}'
+    chunks: '846@372'
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -56,7 +56,7 @@ interactions:
       - wireproof
       Content-Length:
       - '902'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"0DTh1rvOIZLDPcr8oJIuSCbhnVfnlxeA","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740993]}"}}]},{"role":"tool","tool_call_id":"0DTh1rvOIZLDPcr8oJIuSCbhnVfnlxeA","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"Nyycb84UzgE3WfwPlSevEcGHG42M5gcP","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740993]}"}}]},{"role":"tool","tool_call_id":"Nyycb84UzgE3WfwPlSevEcGHG42M5gcP","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":false}'
   response:
     status:
       code: 200
@@ -69,10 +69,10 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '640'
+      - '653'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The note''s reference is N-204."}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":459,"total_tokens":467,"prompt_tokens_details":{"cached_tokens":387}},"id":"chatcmpl-IPbATAEJR4Gv91nRtrOwsUFyKewGnoXU","timings":{"cache_n":387,"prompt_n":72,"prompt_ms":1.686,"prompt_per_token_ms":0.023416666666666665,"prompt_per_second":42704.62633451958,"predicted_n":8,"predicted_ms":2.089,"predicted_per_token_ms":0.261125,"predicted_per_second":3829.583532790809}}'
-    chunks: '640@9'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The note''s reference is N-204."}}],"created":1799217793,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":694,"total_tokens":709,"prompt_tokens_details":{"cached_tokens":531}},"id":"chatcmpl-cYLXNOol1SrJTHCQWd6wXgMvhuGyy4WH","timings":{"cache_n":531,"prompt_n":163,"prompt_ms":18.48,"prompt_per_token_ms":0.11337423312883436,"prompt_per_second":8820.346320346322,"predicted_n":15,"predicted_ms":111.212,"predicted_per_token_ms":7.414133333333334,"predicted_per_second":134.8775312016689}}'
+    chunks: '653@218'
 version: 1

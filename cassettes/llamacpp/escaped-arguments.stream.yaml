@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -39,55 +39,51 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"B4SdJiKqIdybtCJW0SvjBoPjpYruZBv3","type":"function","function":{"name":"save_note","arguments":"{\"text\":"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"OAjtRMdWVno6O7e60EPq7jeE0GjC9h9W","type":"function","function":{"name":"save_note","arguments":"{"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"She"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\":\"S"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" said"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"h"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \\\\"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"e"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\\\"hi"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" said"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\\\\"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \\\\\\\"hi"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\\\"\\\\"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\\\\\\\"\\\\n"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"nC"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"C:\\\\\\\\"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":\\\\"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"temp"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\\\\temp"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":",\"record_ids\":"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":",\"record_ids\":"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"[90"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"["}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"071992"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"900719"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"547409"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"925474"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"93]}"}}]}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"0993"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"]}"}}]}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798899765,"id":"chatcmpl-K8bOD2NnMApLSHFmQ64gfvaDg4ej9Tsj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":381,"total_tokens":403,"prompt_tokens_details":{"cached_tokens":380}},"timings":{"cache_n":380,"prompt_n":1,"prompt_ms":0.472,"prompt_per_token_ms":0.472,"prompt_per_second":2118.64406779661,"predicted_n":22,"predicted_ms":6.659,"predicted_per_token_ms":0.30268181818181816,"predicted_per_second":3303.799369274666}}
+        data: {"choices":[],"created":1799217793,"id":"chatcmpl-8cYQAhkUPl14G32liiXvOPAXHdGgajh4","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":530,"total_tokens":553,"prompt_tokens_details":{"cached_tokens":529}},"timings":{"cache_n":529,"prompt_n":1,"prompt_ms":1.007,"prompt_per_token_ms":1.007,"prompt_per_second":993.04865938431,"predicted_n":23,"predicted_ms":92.883,"predicted_per_token_ms":4.038391304347826,"predicted_per_second":247.62335411216262}}
 
         data: [DONE]
 
-    chunks: '254@7 362@7 280@7 280@7 280@10 281@10 279@11 283@11 277@11 280@11 283@11 277@11 291@11 276@11 281@13 281@13 279@13 277@13 771@13 14@13'
+    chunks: '254@72 353@73 287@73 276@73 276@73 280@73 286@73 288@73 285@73 279@73 277@120 291@120 278@120 281@120 281@120 279@140 770@196 14@196'
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -96,7 +92,7 @@ interactions:
       - wireproof
       Content-Length:
       - '941'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"B4SdJiKqIdybtCJW0SvjBoPjpYruZBv3","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740993]}"}}]},{"role":"tool","tool_call_id":"B4SdJiKqIdybtCJW0SvjBoPjpYruZBv3","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"She said \"hi\"\nC:\\temp\n\nSave the two lines above, exactly as written, as one note on record 9007199254740993. Then give me its reference."},{"role":"assistant","content":null,"tool_calls":[{"id":"OAjtRMdWVno6O7e60EPq7jeE0GjC9h9W","type":"function","function":{"name":"save_note","arguments":"{\"text\":\"She said \\\\\\\"hi\\\\\\\"\\\\nC:\\\\\\\\temp\",\"record_ids\":[9007199254740993]}"}}]},{"role":"tool","tool_call_id":"OAjtRMdWVno6O7e60EPq7jeE0GjC9h9W","content":"the note was saved as N-204"}],"tools":[{"type":"function","function":{"name":"save_note","description":"Save a note and attach it to records.","parameters":{"type":"object","properties":{"text":{"type":"string","description":"The note, with its line breaks"},"record_ids":{"type":"array","items":{"type":"integer"}}},"required":["text","record_ids"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
     status:
       code: 200
@@ -112,27 +108,41 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The note"}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"'"}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s refere"}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nce"}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" note"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is N"}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"'"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-204"}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" refere"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nce"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899765,"id":"chatcmpl-0csfnEF7KDZbtcnTI6ETZ38WMmYyvuTl","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":459,"total_tokens":467,"prompt_tokens_details":{"cached_tokens":387}},"timings":{"cache_n":387,"prompt_n":72,"prompt_ms":2.003,"prompt_per_token_ms":0.027819444444444445,"prompt_per_second":35946.080878681976,"predicted_n":8,"predicted_ms":2.586,"predicted_per_token_ms":0.32325,"predicted_per_second":3093.580819798917}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"i"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" N-20"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1799217793,"id":"chatcmpl-dOI8Rkutwyv7thPodaJGSIAsPi3nBTrt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":694,"total_tokens":709,"prompt_tokens_details":{"cached_tokens":531}},"timings":{"cache_n":531,"prompt_n":163,"prompt_ms":33.512,"prompt_per_token_ms":0.20559509202453988,"prompt_per_second":4863.92933874433,"predicted_n":15,"predicted_ms":120.601,"predicted_per_token_ms":8.040066666666666,"predicted_per_second":124.37707813368048}}
 
         data: [DONE]
 
-    chunks: '495@10 234@10 241@10 236@11 238@11 237@11 234@11 769@11 14@11'
+    chunks: '488@213 234@213 234@213 238@213 234@213 234@213 240@213 236@213 234@252 234@252 234@252 238@253 234@253 234@253 783@286 14@286'
 version: 1

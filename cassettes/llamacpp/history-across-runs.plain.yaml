@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -36,18 +36,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '763'
+      - '770'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"},"id":"K39VtrQtodR72bH0pRcgm02uFV5Pber5"}]}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":270,"total_tokens":277,"prompt_tokens_details":{"cached_tokens":74}},"id":"chatcmpl-ng57cK83napT9NA3s54nPm8qaFk9G2gm","timings":{"cache_n":74,"prompt_n":196,"prompt_ms":3.071,"prompt_per_token_ms":0.015668367346938775,"prompt_per_second":63822.85900358189,"predicted_n":7,"predicted_ms":1.97,"predicted_per_token_ms":0.2814285714285714,"predicted_per_second":3553.299492385787}}'
-    chunks: '763@9'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"},"id":"8HTGwiUDsn48CxANHKGmh0OdaqsueAt4"}]}}],"created":1799217782,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":384,"total_tokens":403,"prompt_tokens_details":{"cached_tokens":341}},"id":"chatcmpl-WpjR9kiULm5huDELrb6DGyhhtzP1VN53","timings":{"cache_n":341,"prompt_n":43,"prompt_ms":103.672,"prompt_per_token_ms":2.4109767441860463,"prompt_per_second":414.76965815263526,"predicted_n":19,"predicted_ms":106.718,"predicted_per_token_ms":5.616736842105263,"predicted_per_second":178.03931857793438}}'
+    chunks: '770@360'
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -56,7 +56,7 @@ interactions:
       - wireproof
       Content-Length:
       - '690'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"K39VtrQtodR72bH0pRcgm02uFV5Pber5","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"K39VtrQtodR72bH0pRcgm02uFV5Pber5","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"8HTGwiUDsn48CxANHKGmh0OdaqsueAt4","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"8HTGwiUDsn48CxANHKGmh0OdaqsueAt4","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
     status:
       code: 200
@@ -69,18 +69,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '607'
+      - '623'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"73"}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":325,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":270}},"id":"chatcmpl-MEyaXKQj4AWibcBhJBA8zjAI34CEyIgA","timings":{"cache_n":270,"prompt_n":55,"prompt_ms":4.98,"prompt_per_token_ms":0.09054545454545455,"prompt_per_second":11044.17670682731,"predicted_n":2,"predicted_ms":0.474,"predicted_per_token_ms":0.237,"predicted_per_second":4219.409282700422}}'
-    chunks: '607@11'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"73"}}],"created":1799217783,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":494,"total_tokens":497,"prompt_tokens_details":{"cached_tokens":385}},"id":"chatcmpl-Fwhon72iLdgjja6tDqoeNsFC0j8jJb11","timings":{"cache_n":385,"prompt_n":109,"prompt_ms":3.309,"prompt_per_token_ms":0.030357798165137617,"prompt_per_second":32940.46539740103,"predicted_n":3,"predicted_ms":46.203,"predicted_per_token_ms":15.401000000000002,"predicted_per_second":64.9308486461918}}'
+    chunks: '623@221'
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -89,7 +89,7 @@ interactions:
       - wireproof
       Content-Length:
       - '808'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"K39VtrQtodR72bH0pRcgm02uFV5Pber5","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"K39VtrQtodR72bH0pRcgm02uFV5Pber5","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"8HTGwiUDsn48CxANHKGmh0OdaqsueAt4","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"8HTGwiUDsn48CxANHKGmh0OdaqsueAt4","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
     status:
       code: 200
@@ -102,10 +102,10 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '649'
+      - '651'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It was in the Juniper aisle."}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":364,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":326}},"id":"chatcmpl-3aGfwVZuH4UKSKqqfKxxugA398VNMlp8","timings":{"cache_n":326,"prompt_n":38,"prompt_ms":3.953,"prompt_per_token_ms":0.10402631578947368,"prompt_per_second":9612.952188211486,"predicted_n":9,"predicted_ms":2.649,"predicted_per_token_ms":0.29433333333333334,"predicted_per_second":3397.5084937712345}}'
-    chunks: '649@12'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It was in the Juniper aisle."}}],"created":1799217783,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":547,"total_tokens":565,"prompt_tokens_details":{"cached_tokens":494}},"id":"chatcmpl-ffDz4rPLHWguCN0lShwvBe0qcovDhHWy","timings":{"cache_n":494,"prompt_n":53,"prompt_ms":180.91,"prompt_per_token_ms":3.4133962264150943,"prompt_per_second":292.96335194295506,"predicted_n":18,"predicted_ms":172.635,"predicted_per_token_ms":9.590833333333332,"predicted_per_second":104.2662264314884}}'
+    chunks: '651@555'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -36,18 +36,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '649'
+      - '637'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Understood, I will remember it."}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":26,"total_tokens":35,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-0jOFjuK4L3xMWU3WPcWZ0Y5ZXPXPsgSJ","timings":{"cache_n":17,"prompt_n":9,"prompt_ms":0.543,"prompt_per_token_ms":0.060333333333333336,"prompt_per_second":16574.585635359115,"predicted_n":9,"predicted_ms":1.482,"predicted_per_token_ms":0.16466666666666666,"predicted_per_second":6072.8744939271255}}'
-    chunks: '649@7'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Understood, I will remember it."}}],"created":1799217761,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":47,"total_tokens":58,"prompt_tokens_details":{"cached_tokens":7}},"id":"chatcmpl-8Xy3cSrHLDTycWQFYmlSiJSTr4NU4DGo","timings":{"cache_n":7,"prompt_n":40,"prompt_ms":5.827,"prompt_per_token_ms":0.145675,"prompt_per_second":6864.595846919512,"predicted_n":11,"predicted_ms":26.923,"predicted_per_token_ms":2.4475454545454545,"predicted_per_second":408.57259592170266}}'
+    chunks: '637@74'
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -69,10 +69,10 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '644'
+      - '637'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Your cat is called Biscuit."}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":53,"total_tokens":60,"prompt_tokens_details":{"cached_tokens":34}},"id":"chatcmpl-Q9wpri0AAGUvpaDmB7Q5fV48PkQcVxiX","timings":{"cache_n":34,"prompt_n":19,"prompt_ms":0.992,"prompt_per_token_ms":0.05221052631578947,"prompt_per_second":19153.225806451614,"predicted_n":7,"predicted_ms":1.186,"predicted_per_token_ms":0.16942857142857143,"predicted_per_second":5902.192242833053}}'
-    chunks: '644@5'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Your cat is called Biscuit."}}],"created":1799217761,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":100,"total_tokens":110,"prompt_tokens_details":{"cached_tokens":47}},"id":"chatcmpl-IJdrdvhgCl6OdSWctB1PKTWh2ehjMyJO","timings":{"cache_n":47,"prompt_n":53,"prompt_ms":2.125,"prompt_per_token_ms":0.04009433962264151,"prompt_per_second":24941.176470588234,"predicted_n":10,"predicted_ms":26.843,"predicted_per_token_ms":2.6843,"predicted_per_second":372.53660172111904}}'
+    chunks: '637@184'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -39,81 +39,105 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"2jrXzESJF9FP0EYiUMwuuCswgpNNYosX","type":"function","function":{"name":"create_order","arguments":"{\"customer\":"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"nDemTlYzH69zEHYzgIuecBRYNdvNGkNP","type":"function","function":{"name":"create_order","arguments":"{"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"customer\":"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"name"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"n"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"ame"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"Ada"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\","}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"city"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"Ada"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"Oslo"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"cit"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":",\"items\":"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"y\":"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"[{"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"Osl"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"sku"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"o\"}"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \""}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":",\"items\":"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"C-"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"[{\""}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"3"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"sku"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\", \""}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"quanti"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"ty"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"C-3"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": 2"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"qua"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" {\""}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"ntity"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"sku\""}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":": \""}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"D"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" 2},"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"-9"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" {\"sk"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\", \"quanti"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"u\":"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"ty\""}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"D-9"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":": 250"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}]"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":",\"express\":"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \""}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"True"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"q"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"u"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"a"}}]}}],"created":1799217764,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899765,"id":"chatcmpl-jTn4moxYSZ852XwsHXOojGVa9TFrhNbZ","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":40,"prompt_tokens":482,"total_tokens":522,"prompt_tokens_details":{"cached_tokens":481}},"timings":{"cache_n":481,"prompt_n":1,"prompt_ms":0.556,"prompt_per_token_ms":0.556,"prompt_per_second":1798.5611510791366,"predicted_n":40,"predicted_ms":25.004,"predicted_per_token_ms":0.6251,"predicted_per_second":1599.7440409534474}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"n"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"i"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"y"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" 250"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}]"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":",\"express\":Tr"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"ue}"}}]}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1799217765,"id":"chatcmpl-zkVGcPmbUfcHEan53j343z79jcwixkU2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":54,"prompt_tokens":724,"total_tokens":778,"prompt_tokens_details":{"cached_tokens":723}},"timings":{"cache_n":723,"prompt_n":1,"prompt_ms":0.855,"prompt_per_token_ms":0.855,"prompt_per_second":1169.5906432748538,"predicted_n":54,"predicted_ms":719.484,"predicted_per_token_ms":13.323777777777778,"predicted_per_second":75.05378854845972}}
 
         data: [DONE]
 
-    chunks: '254@8 369@9 276@9 281@9 278@9 281@9 278@9 282@9 278@9 282@10 278@11 286@11 277@12 280@13 281@14 277@14 276@15 281@16 281@16 277@17 280@18 276@18 276@19 279@20 280@21 279@21 276@22 277@23 287@23 279@24 280@25 277@26 288@27 279@27 276@28 762@30 14@30'
+    chunks: '254@145 356@146 288@192 279@192 278@192 277@192 276@192 281@192 277@192 276@281 281@281 279@281 281@281 279@303 286@345 279@345 278@345 277@441 276@441 281@441 277@441 276@441 281@501 280@501 277@501 276@501 279@526 281@527 279@527 281@568 277@568 276@581 278@609 276@662 276@663 276@663 276@663 276@663 276@687 276@687 276@753 277@753 276@753 279@815 277@815 290@849 278@849 774@883 14@883'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -36,18 +36,18 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '758'
+      - '748'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_queue_length","arguments":"{}"},"id":"N10xHEz8905UvbGvKKnidD4dcS1VsqcA"}]}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":211,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":74}},"id":"chatcmpl-jTBGuXvIhACRre7XoouvOrZ060TYvzdN","timings":{"cache_n":74,"prompt_n":137,"prompt_ms":2.115,"prompt_per_token_ms":0.015437956204379563,"prompt_per_second":64775.41371158392,"predicted_n":9,"predicted_ms":2.275,"predicted_per_token_ms":0.25277777777777777,"predicted_per_second":3956.0439560439563}}'
-    chunks: '758@8'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_queue_length","arguments":"{}"},"id":"4gER4XGVSUkTpOjv0u2m4SUI9fUz6ykM"}]}}],"created":1799217765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":301,"total_tokens":311,"prompt_tokens_details":{"cached_tokens":87}},"id":"chatcmpl-HZZdnCPJ4xehKklpfjOPBhy23pIoPOsa","timings":{"cache_n":87,"prompt_n":214,"prompt_ms":64.458,"prompt_per_token_ms":0.3012056074766355,"prompt_per_second":3319.9913121722675,"predicted_n":10,"predicted_ms":59.158,"predicted_per_token_ms":5.9158,"predicted_per_second":169.03884512661008}}'
+    chunks: '748@204'
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -56,7 +56,7 @@ interactions:
       - wireproof
       Content-Length:
       - '586'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"role":"assistant","content":null,"tool_calls":[{"id":"N10xHEz8905UvbGvKKnidD4dcS1VsqcA","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},{"role":"tool","tool_call_id":"N10xHEz8905UvbGvKKnidD4dcS1VsqcA","content":"17 tickets are waiting"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":false}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"role":"assistant","content":null,"tool_calls":[{"id":"4gER4XGVSUkTpOjv0u2m4SUI9fUz6ykM","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},{"role":"tool","tool_call_id":"4gER4XGVSUkTpOjv0u2m4SUI9fUz6ykM","content":"17 tickets are waiting"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":false}'
   response:
     status:
       code: 200
@@ -69,10 +69,10 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '649'
+      - '636'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The queue holds 17 tickets."}}],"created":1798899765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":261,"total_tokens":268,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-AbXANK7ix0nIYcbiSQUADw3MFIBWvOZW","timings":{"cache_n":219,"prompt_n":42,"prompt_ms":3.337,"prompt_per_token_ms":0.07945238095238095,"prompt_per_second":12586.155229247826,"predicted_n":7,"predicted_ms":1.884,"predicted_per_token_ms":0.26914285714285713,"predicted_per_second":3715.4989384288747}}'
-    chunks: '649@9'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The queue holds 17 tickets."}}],"created":1799217765,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":389,"total_tokens":399,"prompt_tokens_details":{"cached_tokens":302}},"id":"chatcmpl-QRNiJqyIamNROJ6nGzgRfEQAsnmcKh9N","timings":{"cache_n":302,"prompt_n":87,"prompt_ms":27.845,"prompt_per_token_ms":0.3200574712643678,"prompt_per_second":3124.438857963728,"predicted_n":10,"predicted_ms":52.68,"predicted_per_token_ms":5.268,"predicted_per_second":189.82536066818525}}'
+    chunks: '636@171'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -39,29 +39,27 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-oxN54hRvKW8mBr3nbLUWiSwCfKYu49dm","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217767,"id":"chatcmpl-ydoOpIVCgNcBefK6pTT0ans38k0dKZrC","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"t4bRc1IsothDggd9FqVkytisdzimjSqO","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":"}}]}}],"created":1798899765,"id":"chatcmpl-oxN54hRvKW8mBr3nbLUWiSwCfKYu49dm","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"P5OOLkHyEDovlTB9VcWYHCLgDTKe2epW","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":"}}]}}],"created":1799217767,"id":"chatcmpl-ydoOpIVCgNcBefK6pTT0ans38k0dKZrC","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"B"}}]}}],"created":1798899765,"id":"chatcmpl-oxN54hRvKW8mBr3nbLUWiSwCfKYu49dm","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"B-"}}]}}],"created":1799217767,"id":"chatcmpl-ydoOpIVCgNcBefK6pTT0ans38k0dKZrC","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"-7\""}}]}}],"created":1798899765,"id":"chatcmpl-oxN54hRvKW8mBr3nbLUWiSwCfKYu49dm","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"7\"}"}}]}}],"created":1799217767,"id":"chatcmpl-ydoOpIVCgNcBefK6pTT0ans38k0dKZrC","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798899765,"id":"chatcmpl-oxN54hRvKW8mBr3nbLUWiSwCfKYu49dm","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1799217767,"id":"chatcmpl-ydoOpIVCgNcBefK6pTT0ans38k0dKZrC","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-oxN54hRvKW8mBr3nbLUWiSwCfKYu49dm","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798899765,"id":"chatcmpl-oxN54hRvKW8mBr3nbLUWiSwCfKYu49dm","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":259,"total_tokens":269,"prompt_tokens_details":{"cached_tokens":258}},"timings":{"cache_n":258,"prompt_n":1,"prompt_ms":0.404,"prompt_per_token_ms":0.404,"prompt_per_second":2475.247524752475,"predicted_n":10,"predicted_ms":4.268,"predicted_per_token_ms":0.42679999999999996,"predicted_per_second":2343.017806935333}}
+        data: {"choices":[],"created":1799217767,"id":"chatcmpl-ydoOpIVCgNcBefK6pTT0ans38k0dKZrC","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":373,"total_tokens":384,"prompt_tokens_details":{"cached_tokens":372}},"timings":{"cache_n":372,"prompt_n":1,"prompt_ms":1.046,"prompt_per_token_ms":1.046,"prompt_per_second":956.0229445506692,"predicted_n":11,"predicted_ms":88.283,"predicted_per_token_ms":8.025727272727273,"predicted_per_second":124.5992999784783}}
 
         data: [DONE]
 
-    chunks: '254@5 361@6 278@6 279@6 276@7 772@8 14@8'
+    chunks: '254@121 361@178 279@179 279@208 771@209 14@209'
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -70,7 +68,7 @@ interactions:
       - wireproof
       Content-Length:
       - '709'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"How many units of part B-7 are in stock?"},{"role":"assistant","content":null,"tool_calls":[{"id":"t4bRc1IsothDggd9FqVkytisdzimjSqO","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"B-7\"}"}}]},{"role":"tool","tool_call_id":"t4bRc1IsothDggd9FqVkytisdzimjSqO","content":"42 units of B-7 are on shelf three"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"How many units of part B-7 are in stock?"},{"role":"assistant","content":null,"tool_calls":[{"id":"P5OOLkHyEDovlTB9VcWYHCLgDTKe2epW","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"B-7\"}"}}]},{"role":"tool","tool_call_id":"P5OOLkHyEDovlTB9VcWYHCLgDTKe2epW","content":"42 units of B-7 are on shelf three"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
     status:
       code: 200
@@ -86,25 +84,35 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"There are 42"}}],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"There"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" units of"}}],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" B"}}],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 42"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-7"}}],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" units"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in stock"}}],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899765,"id":"chatcmpl-0LzSJOZ8DUrR21hVShW5P8banhDkwn8y","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":313,"total_tokens":320,"prompt_tokens_details":{"cached_tokens":259}},"timings":{"cache_n":259,"prompt_n":54,"prompt_ms":4.418,"prompt_per_token_ms":0.08181481481481481,"prompt_per_second":12222.725215029424,"predicted_n":7,"predicted_ms":1.626,"predicted_per_token_ms":0.23228571428571426,"predicted_per_second":4305.043050430504}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" B-7"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stock"}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1799217767,"id":"chatcmpl-JsiYl9SR01bbkDzKDBpT4sEKXQF1NmIS","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":479,"total_tokens":491,"prompt_tokens_details":{"cached_tokens":374}},"timings":{"cache_n":374,"prompt_n":105,"prompt_ms":3.026,"prompt_per_token_ms":0.028819047619047616,"prompt_per_second":34699.272967614015,"predicted_n":12,"predicted_ms":72.963,"predicted_per_token_ms":6.0802499999999995,"predicted_per_second":164.46692159039515}}
 
         data: [DONE]
 
-    chunks: '499@10 242@10 235@10 235@10 242@10 234@11 780@11 14@11'
+    chunks: '492@118 237@118 236@181 239@181 234@181 234@181 234@181 237@181 236@181 239@181 234@182 785@249 14@249'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -39,29 +39,33 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899766,"id":"chatcmpl-RMrya8SFDmnN2EdsIbDMAEtXnugOHCDV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"y7NTemFd8ghL7oqNYqZ1Cz6uSJdYYfJQ","type":"function","function":{"name":"read_page","arguments":"{"}}]}}],"created":1798899766,"id":"chatcmpl-RMrya8SFDmnN2EdsIbDMAEtXnugOHCDV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"HWRBVaBU0r4IlkncZP94ugYYkEJqclQ7","type":"function","function":{"name":"read_page","arguments":"{"}}]}}],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"cursor\":"}}]}}],"created":1798899766,"id":"chatcmpl-RMrya8SFDmnN2EdsIbDMAEtXnugOHCDV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"cursor\":"}}]}}],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"start"}}]}}],"created":1798899766,"id":"chatcmpl-RMrya8SFDmnN2EdsIbDMAEtXnugOHCDV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"st"}}]}}],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798899766,"id":"chatcmpl-RMrya8SFDmnN2EdsIbDMAEtXnugOHCDV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"art"}}]}}],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899766,"id":"chatcmpl-RMrya8SFDmnN2EdsIbDMAEtXnugOHCDV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899766,"id":"chatcmpl-RMrya8SFDmnN2EdsIbDMAEtXnugOHCDV","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":281,"total_tokens":288,"prompt_tokens_details":{"cached_tokens":280}},"timings":{"cache_n":280,"prompt_n":1,"prompt_ms":0.368,"prompt_per_token_ms":0.368,"prompt_per_second":2717.391304347826,"predicted_n":7,"predicted_ms":2.146,"predicted_per_token_ms":0.30657142857142855,"predicted_per_second":3261.8825722274}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1799217769,"id":"chatcmpl-uQkaOJC5QVroDl2e46hSbMak3D3NbHH2","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":404,"total_tokens":416,"prompt_tokens_details":{"cached_tokens":403}},"timings":{"cache_n":403,"prompt_n":1,"prompt_ms":1.306,"prompt_per_token_ms":1.306,"prompt_per_second":765.6967840735068,"predicted_n":12,"predicted_ms":45.355,"predicted_per_token_ms":3.779583333333333,"predicted_per_second":264.57942894939924}}
 
         data: [DONE]
 
-    chunks: '607@5 286@6 282@6 278@6 768@6 14@6'
+    chunks: '254@115 353@116 286@140 279@141 278@141 277@141 276@141 772@141 14@141'
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -70,7 +74,7 @@ interactions:
       - wireproof
       Content-Length:
       - '746'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"role":"assistant","content":null,"tool_calls":[{"id":"y7NTemFd8ghL7oqNYqZ1Cz6uSJdYYfJQ","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},{"role":"tool","tool_call_id":"y7NTemFd8ghL7oqNYqZ1Cz6uSJdYYfJQ","content":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Read the log from the cursor \"start\", one page at a time, until you reach its last page."},{"role":"assistant","content":null,"tool_calls":[{"id":"HWRBVaBU0r4IlkncZP94ugYYkEJqclQ7","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":\"start\"}"}}]},{"role":"tool","tool_call_id":"HWRBVaBU0r4IlkncZP94ugYYkEJqclQ7","content":"nothing here, the next cursor is q7"}],"tools":[{"type":"function","function":{"name":"read_page","description":"Read one page of the log.","parameters":{"type":"object","properties":{"cursor":{"type":"string","description":"The cursor of the page to read"}},"required":["cursor"]}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
     status:
       code: 200
@@ -86,19 +90,23 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899766,"id":"chatcmpl-Qz1Dtpo3DJMqmc7UKvF1b79BmoKTT1Zj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217769,"id":"chatcmpl-A1uIWcYMr5GZUmJeUOOLfGk2DZT7KgGt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"jHreNh9uabQYCS9VsvlRbwIAPFGdg8Py","type":"function","function":{"name":"read_page","arguments":"{\"cursor\":"}}]}}],"created":1798899766,"id":"chatcmpl-Qz1Dtpo3DJMqmc7UKvF1b79BmoKTT1Zj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"8g8ypOf3ZUZeGIz3Ror1F5lSoc6mGbEk","type":"function","function":{"name":"read_page","arguments":"{"}}]}}],"created":1799217769,"id":"chatcmpl-A1uIWcYMr5GZUmJeUOOLfGk2DZT7KgGt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"q7"}}]}}],"created":1798899766,"id":"chatcmpl-Qz1Dtpo3DJMqmc7UKvF1b79BmoKTT1Zj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"cursor\":"}}]}}],"created":1799217769,"id":"chatcmpl-A1uIWcYMr5GZUmJeUOOLfGk2DZT7KgGt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798899766,"id":"chatcmpl-Qz1Dtpo3DJMqmc7UKvF1b79BmoKTT1Zj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"q7"}}]}}],"created":1799217769,"id":"chatcmpl-A1uIWcYMr5GZUmJeUOOLfGk2DZT7KgGt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798899766,"id":"chatcmpl-Qz1Dtpo3DJMqmc7UKvF1b79BmoKTT1Zj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1799217769,"id":"chatcmpl-A1uIWcYMr5GZUmJeUOOLfGk2DZT7KgGt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899766,"id":"chatcmpl-Qz1Dtpo3DJMqmc7UKvF1b79BmoKTT1Zj","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":339,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":287}},"timings":{"cache_n":287,"prompt_n":52,"prompt_ms":4.81,"prompt_per_token_ms":0.0925,"prompt_per_second":10810.810810810812,"predicted_n":7,"predicted_ms":1.981,"predicted_per_token_ms":0.28300000000000003,"predicted_per_second":3533.568904593639}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1799217769,"id":"chatcmpl-A1uIWcYMr5GZUmJeUOOLfGk2DZT7KgGt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1799217769,"id":"chatcmpl-A1uIWcYMr5GZUmJeUOOLfGk2DZT7KgGt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1799217769,"id":"chatcmpl-A1uIWcYMr5GZUmJeUOOLfGk2DZT7KgGt","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":517,"total_tokens":541,"prompt_tokens_details":{"cached_tokens":405}},"timings":{"cache_n":405,"prompt_n":112,"prompt_ms":47.908,"prompt_per_token_ms":0.42775,"prompt_per_second":2337.81414377557,"predicted_n":24,"predicted_ms":225.422,"predicted_per_token_ms":9.392583333333333,"predicted_per_second":106.46698192722981}}
 
         data: [DONE]
 
-    chunks: '254@45 364@45 279@45 278@45 772@46 14@46'
+    chunks: '254@197 353@332 286@395 279@395 277@395 276@395 777@421 14@422'
 version: 1

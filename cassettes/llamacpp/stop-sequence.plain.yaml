@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -22,8 +22,8 @@ interactions:
       user-agent:
       - wireproof
       Content-Length:
-      - '171'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Repeat \"alpha beta gamma delta epsilon\" in lower case and add nothing else."}],"stop":["delta"],"stream":false}'
+      - '200'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Spell out the names of the first five Greek letters in lower-case English, in order, and add nothing else."}],"stop":["delta"],"stream":false}'
   response:
     status:
       code: 200
@@ -36,10 +36,10 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '621'
+      - '623'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"alpha beta gamma "}}],"created":1798899766,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":44,"total_tokens":48,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MBZCWEOYSGjjmr3WrcRX43W4ZHlqaSyf","timings":{"cache_n":17,"prompt_n":27,"prompt_ms":1.276,"prompt_per_token_ms":0.04725925925925926,"prompt_per_second":21159.87460815047,"predicted_n":4,"predicted_ms":0.617,"predicted_per_token_ms":0.15425,"predicted_per_second":6482.982171799028}}'
-    chunks: '621@5'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"alpha beta gamma "}}],"created":1799217770,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":106,"total_tokens":110,"prompt_tokens_details":{"cached_tokens":2}},"id":"chatcmpl-NigtW0inpE5eK9tvLBDpS6yPxAGB0t4f","timings":{"cache_n":2,"prompt_n":104,"prompt_ms":1.44,"prompt_per_token_ms":0.013846153846153845,"prompt_per_second":72222.22222222222,"predicted_n":4,"predicted_ms":0.843,"predicted_per_token_ms":0.21075,"predicted_per_second":4744.9584816132865}}'
+    chunks: '623@98'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -36,10 +36,10 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '652'
+      - '655'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"You have reached the Larkspur Hotel."}}],"created":1798899766,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":74,"total_tokens":83,"prompt_tokens_details":{"cached_tokens":13}},"id":"chatcmpl-DtDOYYeIfwr3VXEeolxI4nW57ksz5f5W","timings":{"cache_n":13,"prompt_n":61,"prompt_ms":1.427,"prompt_per_token_ms":0.02339344262295082,"prompt_per_second":42747.02172389628,"predicted_n":9,"predicted_ms":1.591,"predicted_per_token_ms":0.17677777777777778,"predicted_per_second":5656.819610307983}}'
-    chunks: '652@6'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"You have reached the Larkspur Hotel."}}],"created":1799217770,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":99,"total_tokens":110,"prompt_tokens_details":{"cached_tokens":2}},"id":"chatcmpl-0TugSDZSaqHC4UwSqMLhHwn5DYe0ncOi","timings":{"cache_n":2,"prompt_n":97,"prompt_ms":2.274,"prompt_per_token_ms":0.023443298969072164,"prompt_per_second":42656.112576956904,"predicted_n":11,"predicted_ms":33.408,"predicted_per_token_ms":3.0370909090909093,"predicted_per_second":329.2624521072797}}'
+    chunks: '655@165'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -39,45 +39,45 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Long"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Long"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" before"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" before"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" any"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" any"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tower"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tower"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was built"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":", sailor"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" built"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s steere"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d by"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sailor"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fires"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lit"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" steere"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hillto"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" by"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ps"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fires"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":". Raisin"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lit"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"g the"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flame"}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hillto"}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899766,"id":"chatcmpl-yK07WIrzOaJ0pSDFvieWfgxAnFN6gSYM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":44,"total_tokens":60,"prompt_tokens_details":{"cached_tokens":43}},"timings":{"cache_n":43,"prompt_n":1,"prompt_ms":0.269,"prompt_per_token_ms":0.269,"prompt_per_second":3717.472118959108,"predicted_n":16,"predicted_ms":2.821,"predicted_per_token_ms":0.1763125,"predicted_per_second":5671.747607231478}}
+        data: {"choices":[],"created":1799217777,"id":"chatcmpl-0kqqYMzNiaF8CHVpZC1boos2TGiyxDbT","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":49,"total_tokens":65,"prompt_tokens_details":{"cached_tokens":48}},"timings":{"cache_n":48,"prompt_n":1,"prompt_ms":1.016,"prompt_per_token_ms":1.016,"prompt_per_second":984.251968503937,"predicted_n":16,"predicted_ms":104.835,"predicted_per_token_ms":6.5521875,"predicted_per_second":152.62078504316307}}
 
         data: [DONE]
 
-    chunks: '491@6 240@6 237@6 239@6 243@6 241@7 241@7 237@7 239@7 237@7 236@7 240@7 235@7 241@7 238@7 239@7 754@7 14@8'
+    chunks: '491@102 240@102 237@142 239@142 237@142 239@142 234@142 240@142 234@143 240@143 234@165 236@166 239@166 237@166 236@166 240@166 756@166 14@166'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -36,10 +36,10 @@ interactions:
       Server:
       - llama.cpp
       Content-Length:
-      - '680'
+      - '682'
       Access-Control-Allow-Origin:
       - ''
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<|tool_call_start|>[get_stock(sku=\"G-4\")]<|tool_call_end|>"}}],"created":1798899766,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":266,"total_tokens":275,"prompt_tokens_details":{"cached_tokens":212}},"id":"chatcmpl-wXeQrLB75Xeq5Dgzvd4VGdkCQpRFF2wb","timings":{"cache_n":212,"prompt_n":54,"prompt_ms":3.811,"prompt_per_token_ms":0.07057407407407407,"prompt_per_second":14169.509315140383,"predicted_n":9,"predicted_ms":1.969,"predicted_per_token_ms":0.2187777777777778,"predicted_per_second":4570.848146267141}}'
-    chunks: '680@9'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<|tool_call_start|>[get_stock(sku=\"G-4\")]<|tool_call_end|>"}}],"created":1799217795,"model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":382,"total_tokens":401,"prompt_tokens_details":{"cached_tokens":341}},"id":"chatcmpl-PyVayAEjvDRPmpFxy5f1Es7mQ9HD12e2","timings":{"cache_n":341,"prompt_n":41,"prompt_ms":28.061,"prompt_per_token_ms":0.6844146341463415,"prompt_per_second":1461.1025979116923,"predicted_n":19,"predicted_ms":37.939,"predicted_per_token_ms":1.9967894736842104,"predicted_per_second":500.803922085453}}'
+    chunks: '682@141'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:45211'
+      date: '2027-01-06'
+      host: '127.0.0.1:45687'
       model: stand-in
       server: llama.cpp b1-3c585b3
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:45211/v1/chat/completions
+    uri: http://127.0.0.1:45687/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:45211'
+      - '127.0.0.1:45687'
       content-type:
       - application/json
       accept-encoding:
@@ -39,25 +39,41 @@ interactions:
       - ''
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mercur"}}],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mercur"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is closes"}}],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t to"}}],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"i"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the Sun"}}],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" closes"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798899766,"id":"chatcmpl-cmH0eepi2ChN9So2DDTf5ccAN06VfJCM","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":263,"total_tokens":270,"prompt_tokens_details":{"cached_tokens":262}},"timings":{"cache_n":262,"prompt_n":1,"prompt_ms":0.347,"prompt_per_token_ms":0.347,"prompt_per_second":2881.844380403458,"predicted_n":7,"predicted_ms":1.463,"predicted_per_token_ms":0.20900000000000002,"predicted_per_second":4784.688995215311}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sun"}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1799217781,"id":"chatcmpl-EDHY13SYets09Qq1zayKj4GWFitehUoy","model":"stand-in","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":371,"total_tokens":386,"prompt_tokens_details":{"cached_tokens":370}},"timings":{"cache_n":370,"prompt_n":1,"prompt_ms":22.85,"prompt_per_token_ms":22.85,"prompt_per_second":43.7636761487965,"predicted_n":15,"predicted_ms":61.608,"predicted_per_token_ms":4.1072,"predicted_per_second":243.47487339306588}}
 
         data: [DONE]
 
-    chunks: '493@5 234@5 243@5 237@5 241@5 234@5 764@6 14@6'
+    chunks: '493@194 234@194 234@194 234@194 234@194 240@194 234@194 236@194 234@195 234@195 234@195 234@195 237@195 234@224 754@269 14@269'
 version: 1

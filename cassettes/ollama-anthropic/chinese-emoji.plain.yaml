@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:52 GMT'
       Content-Length:
-      - '222'
+      - '223'
     body:
       string: |+
-        {"id":"msg_a5f92be4d79395b72d8ec385","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"你好，世界 🌏"}],"stop_reason":"end_turn","usage":{"input_tokens":53,"output_tokens":5}}
-    chunks: '222@315'
+        {"id":"msg_34d60990f5133db6840c30ed","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"你好，世界 🌏"}],"stop_reason":"end_turn","usage":{"input_tokens":88,"output_tokens":10}}
+    chunks: '223@899'
 version: 1

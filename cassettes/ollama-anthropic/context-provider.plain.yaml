@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:54 GMT'
       Content-Length:
-      - '231'
+      - '233'
     body:
       string: |+
-        {"id":"msg_3b39438a67c8e722e3632e92","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Your home town is Valparaiso."}],"stop_reason":"end_turn","usage":{"input_tokens":81,"output_tokens":6}}
-    chunks: '231@12'
+        {"id":"msg_5e53e1100cefa1c904ca654f","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Your home town is Valparaiso."}],"stop_reason":"end_turn","usage":{"input_tokens":116,"output_tokens":13}}
+    chunks: '233@115'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -38,14 +38,14 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:42:00 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b0257b129d30454fe5412d55","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":59,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_332a1fafeb90378204e9e4b2","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":59,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_qe3amdpx","name":"get_stock","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_yxfvgrqy","name":"get_stock","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"sku\":\"L-6\"}"}}
@@ -54,18 +54,18 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":248,"output_tokens":7}}
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":364,"output_tokens":19}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@5 162@6 146@6 73@6 135@6 51@7'
+    chunks: '215@54 162@54 146@54 73@54 136@62 51@63'
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -76,7 +76,7 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '658'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Look up part L-6 and tell me only the number of units."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_qe3amdpx","name":"get_stock","input":{"sku":"L-6"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_qe3amdpx","content":"73 units of L-6 are in the Juniper aisle"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Look up part L-6 and tell me only the number of units."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_yxfvgrqy","name":"get_stock","input":{"sku":"L-6"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_yxfvgrqy","content":"73 units of L-6 are in the Juniper aisle"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
   response:
     status:
       code: 200
@@ -89,34 +89,37 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:42:00 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_98db1e3e2c95143aecde13a1","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":109,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2603df66bfedd1bdde80f945","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":109,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"73"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"7"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"3"}}
 
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":303,"output_tokens":2}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":474,"output_tokens":3}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '216@6 117@11 117@11 73@11 135@12 51@12'
+    chunks: '216@61 117@61 116@62 116@62 73@62 135@62 51@62'
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -127,7 +130,7 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '826'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Look up part L-6 and tell me only the number of units."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_qe3amdpx","name":"get_stock","input":{"sku":"L-6"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_qe3amdpx","content":"73 units of L-6 are in the Juniper aisle"}]},{"role":"assistant","content":[{"type":"text","text":"73"}]},{"role":"user","content":[{"type":"text","text":"Without looking it up again, which aisle was that in?"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Look up part L-6 and tell me only the number of units."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_yxfvgrqy","name":"get_stock","input":{"sku":"L-6"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_yxfvgrqy","content":"73 units of L-6 are in the Juniper aisle"}]},{"role":"assistant","content":[{"type":"text","text":"73"}]},{"role":"user","content":[{"type":"text","text":"Without looking it up again, which aisle was that in?"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
   response:
     status:
       code: 200
@@ -140,26 +143,53 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:42:00 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_977cd90eb6997dc1b93fb06f","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":126,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5a81119e8fa0ca463270cd62","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":126,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"It"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"I"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" was"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"t"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" in"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" the"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"w"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"a"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"s"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"i"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"n"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"t"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"h"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"e"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" Junipe"}}
@@ -177,10 +207,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":342,"output_tokens":9}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":527,"output_tokens":18}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '216@6 117@6 117@6 119@7 118@7 119@8 122@8 116@9 121@10 116@10 73@10 135@10 51@10'
+    chunks: '216@63 117@68 116@69 116@69 116@69 116@69 116@69 116@69 116@69 116@69 116@80 116@80 116@80 116@80 116@80 122@80 116@80 121@80 116@80 73@80 136@80 51@80'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,19 +34,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:53 GMT'
       Content-Length:
-      - '233'
+      - '234'
     body:
       string: |+
-        {"id":"msg_7016bf1400c4ab13f633ea76","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Understood, I will remember it."}],"stop_reason":"end_turn","usage":{"input_tokens":26,"output_tokens":9}}
-    chunks: '233@6'
+        {"id":"msg_9635baab2b35457d0d494465","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Understood, I will remember it."}],"stop_reason":"end_turn","usage":{"input_tokens":61,"output_tokens":11}}
+    chunks: '234@88'
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -66,11 +66,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:53 GMT'
       Content-Length:
-      - '229'
+      - '231'
     body:
       string: |+
-        {"id":"msg_3b56d0a27cbca4b67dce6d64","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Your cat is called Biscuit."}],"stop_reason":"end_turn","usage":{"input_tokens":53,"output_tokens":7}}
-    chunks: '229@7'
+        {"id":"msg_4c7d96aa980fa4c987f130e4","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Your cat is called Biscuit."}],"stop_reason":"end_turn","usage":{"input_tokens":114,"output_tokens":10}}
+    chunks: '231@96'
 version: 1

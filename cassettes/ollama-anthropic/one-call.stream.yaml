@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -38,14 +38,14 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:55 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ef57f37427f8624c4835ea80","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":56,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_98d5cc9e45f6437ff290ec9e","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":56,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_ss3l33ce","name":"get_stock","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_8va95u75","name":"get_stock","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"sku\":\"B-7\"}"}}
@@ -54,18 +54,18 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":237,"output_tokens":10}}
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":353,"output_tokens":11}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@7 162@7 146@7 73@7 136@8 51@8'
+    chunks: '215@40 162@47 146@47 73@47 136@47 51@47'
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -76,7 +76,7 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '638'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many units of part B-7 are in stock?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_ss3l33ce","name":"get_stock","input":{"sku":"B-7"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_ss3l33ce","content":"42 units of B-7 are on shelf three"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"How many units of part B-7 are in stock?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_8va95u75","name":"get_stock","input":{"sku":"B-7"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_8va95u75","content":"42 units of B-7 are on shelf three"}]}],"tools":[{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","input_schema":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}],"stream":true}'
   response:
     status:
       code: 200
@@ -89,29 +89,44 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:55 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_99f17117bbd88979885674b6","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":104,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_195b254ac5ff8eaab503dc4e","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":104,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"There are 42"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"There"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" units of"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" are"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" B"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" 42"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"-7"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" units"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" in stock"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"o"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"f"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" B-7"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" in"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" stock"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
@@ -120,10 +135,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":291,"output_tokens":7}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":459,"output_tokens":12}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '216@8 117@9 127@10 124@11 117@12 117@12 124@12 116@13 73@13 135@13 51@13'
+    chunks: '216@67 117@68 120@68 119@68 118@68 121@68 116@68 116@68 116@68 119@68 118@68 121@68 116@68 73@68 136@68 51@68'
 version: 1

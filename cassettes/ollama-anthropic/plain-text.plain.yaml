@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:53 GMT'
       Content-Length:
       - '233'
     body:
       string: |+
-        {"id":"msg_eac805e361e69a1b8b46cc2d","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The capital of France is Paris."}],"stop_reason":"end_turn","usage":{"input_tokens":30,"output_tokens":6}}
-    chunks: '233@6'
+        {"id":"msg_f9bde0f4c42899b5eba56792","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The capital of France is Paris."}],"stop_reason":"end_turn","usage":{"input_tokens":52,"output_tokens":9}}
+    chunks: '233@81'
 version: 1

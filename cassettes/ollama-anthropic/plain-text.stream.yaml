@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -38,26 +38,35 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:53 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c56095c66a4d17da4e23b712","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":12,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c7b476e373a9161ebb8169ae","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":12,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The capita"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" capita"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"l"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" of France"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" of"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is Paris"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" France"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" Paris"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
@@ -66,10 +75,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":30,"output_tokens":6}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":52,"output_tokens":9}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@7 117@7 125@7 116@7 125@8 124@8 116@8 73@8 134@9 51@9'
+    chunks: '215@57 117@57 118@57 122@57 116@87 118@89 122@90 118@90 121@90 116@90 73@95 134@95 51@96'
 version: 1

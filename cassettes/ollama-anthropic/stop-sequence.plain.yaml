@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -24,8 +24,8 @@ interactions:
       anthropic-version:
       - '2023-06-01'
       Content-Length:
-      - '224'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Repeat \"alpha beta gamma delta epsilon\" in lower case and add nothing else."}]}],"stop_sequences":["delta"],"stream":false}'
+      - '253'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Spell out the names of the first five Greek letters in lower-case English, in order, and add nothing else."}]}],"stop_sequences":["delta"],"stream":false}'
   response:
     status:
       code: 200
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:56 GMT'
       Content-Length:
-      - '219'
+      - '220'
     body:
       string: |+
-        {"id":"msg_adee773e43c693c86fc1b4e5","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"alpha beta gamma "}],"stop_reason":"end_turn","usage":{"input_tokens":44,"output_tokens":4}}
-    chunks: '219@5'
+        {"id":"msg_500964f364fe87aa3c43312e","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"alpha beta gamma "}],"stop_reason":"end_turn","usage":{"input_tokens":120,"output_tokens":4}}
+    chunks: '220@46'
 version: 1

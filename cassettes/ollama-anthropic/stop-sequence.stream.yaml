@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -24,8 +24,8 @@ interactions:
       anthropic-version:
       - '2023-06-01'
       Content-Length:
-      - '223'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Repeat \"alpha beta gamma delta epsilon\" in lower case and add nothing else."}]}],"stop_sequences":["delta"],"stream":true}'
+      - '252'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"Spell out the names of the first five Greek letters in lower-case English, in order, and add nothing else."}]}],"stop_sequences":["delta"],"stream":true}'
   response:
     status:
       code: 200
@@ -38,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:56 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_33debdae61a66cc372ad8b92","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":19,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_06df4dec3be1c37019191d4f","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":27,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -63,10 +63,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":44,"output_tokens":4}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":120,"output_tokens":4}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@5 117@5 120@5 120@5 121@5 116@5 73@5 134@5 51@5'
+    chunks: '215@41 117@64 120@64 120@64 121@64 116@64 73@64 135@64 51@65'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:56 GMT'
       Content-Length:
-      - '238'
+      - '240'
     body:
       string: |+
-        {"id":"msg_b4f69d98598d9f569b24eb84","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"You have reached the Larkspur Hotel."}],"stop_reason":"end_turn","usage":{"input_tokens":74,"output_tokens":9}}
-    chunks: '238@14'
+        {"id":"msg_b4a95fef388526d92e73a610","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"You have reached the Larkspur Hotel."}],"stop_reason":"end_turn","usage":{"input_tokens":113,"output_tokens":11}}
+    chunks: '240@36'
 version: 1

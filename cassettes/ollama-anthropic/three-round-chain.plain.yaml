@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,19 +34,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:57 GMT'
       Content-Length:
       - '278'
     body:
       string: |+
-        {"id":"msg_5fd6cc36b226d8b267f0bff6","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_9ycjbhez","name":"find_customer","input":{"email":"ada@example.com"}}],"stop_reason":"tool_use","usage":{"input_tokens":414,"output_tokens":11}}
-    chunks: '278@14'
+        {"id":"msg_b1306cd78c350014e623eb54","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_zxjcqb8f","name":"find_customer","input":{"email":"ada@example.com"}}],"stop_reason":"tool_use","usage":{"input_tokens":587,"output_tokens":15}}
+    chunks: '278@75'
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -57,7 +57,7 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '873'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"What is the account balance of ada@example.com?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_9ycjbhez","name":"find_customer","input":{"email":"ada@example.com"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_9ycjbhez","content":"the customer id is K-318"}]}],"tools":[{"name":"find_customer","description":"Find a customer''s id from their email address.","input_schema":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}},{"name":"get_balance","description":"Get the balance of a customer''s account.","input_schema":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}],"stream":false}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"What is the account balance of ada@example.com?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_zxjcqb8f","name":"find_customer","input":{"email":"ada@example.com"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_zxjcqb8f","content":"the customer id is K-318"}]}],"tools":[{"name":"find_customer","description":"Find a customer''s id from their email address.","input_schema":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}},{"name":"get_balance","description":"Get the balance of a customer''s account.","input_schema":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}],"stream":false}'
   response:
     status:
       code: 200
@@ -66,19 +66,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:57 GMT'
       Content-Length:
       - '272'
     body:
       string: |+
-        {"id":"msg_d8fdbbd3dcf31ec89328c511","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_9okteewf","name":"get_balance","input":{"customer_id":"K-318"}}],"stop_reason":"tool_use","usage":{"input_tokens":470,"output_tokens":10}}
-    chunks: '272@8'
+        {"id":"msg_c5eaadb7a25d4ea814302dd9","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_cilxdcmf","name":"get_balance","input":{"customer_id":"K-318"}}],"stop_reason":"tool_use","usage":{"input_tokens":699,"output_tokens":16}}
+    chunks: '272@127'
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -89,7 +89,7 @@ interactions:
       - '2023-06-01'
       Content-Length:
       - '1118'
-    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"What is the account balance of ada@example.com?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_9ycjbhez","name":"find_customer","input":{"email":"ada@example.com"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_9ycjbhez","content":"the customer id is K-318"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_9okteewf","name":"get_balance","input":{"customer_id":"K-318"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_9okteewf","content":"the balance is 764 euros"}]}],"tools":[{"name":"find_customer","description":"Find a customer''s id from their email address.","input_schema":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}},{"name":"get_balance","description":"Get the balance of a customer''s account.","input_schema":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}],"stream":false}'
+    body: '{"model":"stand-in","max_tokens":4096,"messages":[{"role":"user","content":[{"type":"text","text":"What is the account balance of ada@example.com?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_zxjcqb8f","name":"find_customer","input":{"email":"ada@example.com"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_zxjcqb8f","content":"the customer id is K-318"}]},{"role":"assistant","content":[{"type":"tool_use","id":"call_cilxdcmf","name":"get_balance","input":{"customer_id":"K-318"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_cilxdcmf","content":"the balance is 764 euros"}]}],"tools":[{"name":"find_customer","description":"Find a customer''s id from their email address.","input_schema":{"type":"object","properties":{"email":{"type":"string","description":"The email address"}},"required":["email"]}},{"name":"get_balance","description":"Get the balance of a customer''s account.","input_schema":{"type":"object","properties":{"customer_id":{"type":"string","description":"An id from find_customer"}},"required":["customer_id"]}}],"stream":false}'
   response:
     status:
       code: 200
@@ -98,11 +98,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:57 GMT'
       Content-Length:
-      - '236'
+      - '237'
     body:
       string: |+
-        {"id":"msg_5bf2854a9d96280718c650ff","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The account balance is 764 euros."}],"stop_reason":"end_turn","usage":{"input_tokens":531,"output_tokens":7}}
-    chunks: '236@10'
+        {"id":"msg_aceba07b7567f3690b874742","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"The account balance is 764 euros."}],"stop_reason":"end_turn","usage":{"input_tokens":813,"output_tokens":14}}
+    chunks: '237@80'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:42 GMT'
+      - 'Wed, 06 Jan 2027 06:41:58 GMT'
       Content-Length:
-      - '297'
+      - '276'
     body:
       string: |+
-        {"id":"msg_0bfa70ee95f17b9e185f7a5b","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame"}],"stop_reason":"max_tokens","usage":{"input_tokens":44,"output_tokens":16}}
-    chunks: '297@7'
+        {"id":"msg_2411fdda6e2d08f6622f7d3b","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Long before any tower was built, sailors steered by fires lit on hillto"}],"stop_reason":"max_tokens","usage":{"input_tokens":63,"output_tokens":16}}
+    chunks: '276@77'
 version: 1

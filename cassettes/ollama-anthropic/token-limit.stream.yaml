@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -38,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:43 GMT'
+      - 'Wed, 06 Jan 2027 06:41:58 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_09c26457601d47a02e62d26a","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":14,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_908903977acb0bf94ad554e1","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":14,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -60,16 +60,28 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" tower"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" was built"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" was"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":", sailor"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" built"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"s steere"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":","}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"d by"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" sailor"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"s"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" steere"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"d"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" by"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" fires"}}
@@ -83,26 +95,14 @@ interactions:
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" hillto"}}
 
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"ps"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":". Raisin"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"g the"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" flame"}}
-
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":44,"output_tokens":16}}
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":63,"output_tokens":16}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@8 117@8 119@8 122@13 119@13 121@13 125@13 123@13 123@13 119@13 121@13 119@13 118@13 122@14 117@14 123@14 120@14 121@14 73@14 137@14 51@14'
+    chunks: '215@30 117@37 119@37 122@37 119@56 121@57 119@57 121@57 116@57 122@57 116@57 122@57 116@57 118@57 121@57 119@57 118@57 122@57 73@57 137@57 51@57'
 version: 1

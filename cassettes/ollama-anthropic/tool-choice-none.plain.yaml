@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:43 GMT'
+      - 'Wed, 06 Jan 2027 06:42:02 GMT'
       Content-Length:
-      - '259'
+      - '260'
     body:
       string: |+
-        {"id":"msg_6a370421c31423bc52cfe668","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_oyho4nvm","name":"get_stock","input":{"sku":"G-4"}}],"stop_reason":"tool_use","usage":{"input_tokens":244,"output_tokens":9}}
-    chunks: '259@9'
+        {"id":"msg_f66f12f8932b49923a2aee2d","type":"message","role":"assistant","model":"stand-in","content":[{"type":"tool_use","id":"call_8dr6panl","name":"get_stock","input":{"sku":"G-4"}}],"stop_reason":"tool_use","usage":{"input_tokens":362,"output_tokens":19}}
+    chunks: '260@59'
 version: 1

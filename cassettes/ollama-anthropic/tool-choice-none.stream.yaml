@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -38,14 +38,14 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:43 GMT'
+      - 'Wed, 06 Jan 2027 06:42:02 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d37926bb2866b398cd934777","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":57,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_4e7e389f659637503019bc57","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":57,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_z3phytae","name":"get_stock","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_18bnwkoe","name":"get_stock","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"sku\":\"G-4\"}"}}
@@ -54,10 +54,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":244,"output_tokens":9}}
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":362,"output_tokens":19}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@5 162@5 146@6 73@6 135@6 51@6'
+    chunks: '215@97 162@97 146@97 73@97 136@108 51@108'
 version: 1

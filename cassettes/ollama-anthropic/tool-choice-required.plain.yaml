@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:43 GMT'
+      - 'Wed, 06 Jan 2027 06:42:02 GMT'
       Content-Length:
-      - '238'
+      - '239'
     body:
       string: |+
-        {"id":"msg_7ef277166102770c202f73ee","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Good morning! I am well, thank you."}],"stop_reason":"end_turn","usage":{"input_tokens":218,"output_tokens":9}}
-    chunks: '238@12'
+        {"id":"msg_dff026788163fb731ec2dfec","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Good morning! I am well, thank you."}],"stop_reason":"end_turn","usage":{"input_tokens":326,"output_tokens":15}}
+    chunks: '239@69'
 version: 1

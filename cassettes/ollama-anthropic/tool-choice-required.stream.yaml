@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -38,11 +38,11 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:43 GMT'
+      - 'Wed, 06 Jan 2027 06:42:02 GMT'
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e96f87707c72d394b01abaef","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":49,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_1a80ec0d5af7c254bac77a60","type":"message","role":"assistant","model":"stand-in","content":[],"usage":{"input_tokens":49,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -54,16 +54,34 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" mornin"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"g!"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"g"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" I am"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"!"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"I"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"a"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"m"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" well"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":", thank"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":","}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" thank"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" you"}}
@@ -75,10 +93,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":218,"output_tokens":9}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":326,"output_tokens":15}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: '215@5 117@5 119@6 122@6 117@6 120@6 120@6 122@7 119@7 116@7 73@7 135@7 51@7'
+    chunks: '215@63 117@64 119@64 122@88 116@89 116@89 116@89 116@89 116@89 116@89 116@89 120@89 116@89 121@89 119@89 116@89 73@89 136@89 51@89'
 version: 1

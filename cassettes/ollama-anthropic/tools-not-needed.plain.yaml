@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:43 GMT'
+      - 'Wed, 06 Jan 2027 06:41:59 GMT'
       Content-Length:
-      - '233'
+      - '234'
     body:
       string: |+
-        {"id":"msg_1131955c8e88767c3453ff37","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Mercury is closest to the Sun."}],"stop_reason":"end_turn","usage":{"input_tokens":241,"output_tokens":7}}
-    chunks: '233@7'
+        {"id":"msg_e31f073c581d4de8ea037d94","type":"message","role":"assistant","model":"stand-in","content":[{"type":"text","text":"Mercury is closest to the Sun."}],"stop_reason":"end_turn","usage":{"input_tokens":351,"output_tokens":15}}
+    chunks: '234@57'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:39281'
+      date: '2027-01-06'
+      host: '127.0.0.1:40827'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:39281/v1/messages
+    uri: http://127.0.0.1:40827/v1/messages
     headers:
       Host:
-      - '127.0.0.1:39281'
+      - '127.0.0.1:40827'
       content-type:
       - application/json
       accept-encoding:
@@ -34,11 +34,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:43 GMT'
+      - 'Wed, 06 Jan 2027 06:42:03 GMT'
       Content-Length:
       - '150'
     body:
       string: |+
-        {"type":"error","error":{"type":"not_found_error","message":"model 'wireproof-no-such-model' not found"},"request_id":"req_b2cdc703044288bfa969378a"}
-    chunks: '150@2'
+        {"type":"error","error":{"type":"not_found_error","message":"model 'wireproof-no-such-model' not found"},"request_id":"req_36eca01f8e40e0fd535c0ae1"}
+    chunks: '150@19'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,19 +32,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:36 GMT'
+      - 'Wed, 06 Jan 2027 06:41:18 GMT'
       Content-Length:
-      - '420'
+      - '421'
     body:
       string: |+
-        {"id":"chatcmpl-721","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_8t6b299m","index":0,"type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":248,"completion_tokens":7,"total_tokens":255}}
-    chunks: '420@24'
+        {"id":"chatcmpl-508","object":"chat.completion","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_bh7oiidf","index":0,"type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":364,"completion_tokens":19,"total_tokens":383}}
+    chunks: '421@196'
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -53,7 +53,7 @@ interactions:
       - wireproof
       Content-Length:
       - '652'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_8t6b299m","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"call_8t6b299m","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_bh7oiidf","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"call_bh7oiidf","content":"73 units of L-6 are in the Juniper aisle"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
     status:
       code: 200
@@ -62,19 +62,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:36 GMT'
+      - 'Wed, 06 Jan 2027 06:41:19 GMT'
       Content-Length:
       - '286'
     body:
       string: |+
-        {"id":"chatcmpl-942","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"73"},"finish_reason":"stop"}],"usage":{"prompt_tokens":303,"completion_tokens":2,"total_tokens":305}}
-    chunks: '286@19'
+        {"id":"chatcmpl-767","object":"chat.completion","created":1799217679,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"73"},"finish_reason":"stop"}],"usage":{"prompt_tokens":474,"completion_tokens":3,"total_tokens":477}}
+    chunks: '286@123'
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -83,7 +83,7 @@ interactions:
       - wireproof
       Content-Length:
       - '770'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_8t6b299m","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"call_8t6b299m","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"Look up part L-6 and tell me only the number of units."},{"role":"assistant","content":null,"tool_calls":[{"id":"call_bh7oiidf","type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"L-6\"}"}}]},{"role":"tool","tool_call_id":"call_bh7oiidf","content":"73 units of L-6 are in the Juniper aisle"},{"role":"assistant","content":"73"},{"role":"user","content":"Without looking it up again, which aisle was that in?"}],"tools":[{"type":"function","function":{"name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]}}}],"stream":false}'
   response:
     status:
       code: 200
@@ -92,11 +92,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:36 GMT'
+      - 'Wed, 06 Jan 2027 06:41:19 GMT'
       Content-Length:
-      - '312'
+      - '313'
     body:
       string: |+
-        {"id":"chatcmpl-433","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It was in the Juniper aisle."},"finish_reason":"stop"}],"usage":{"prompt_tokens":342,"completion_tokens":9,"total_tokens":351}}
-    chunks: '312@15'
+        {"id":"chatcmpl-916","object":"chat.completion","created":1799217679,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It was in the Juniper aisle."},"finish_reason":"stop"}],"usage":{"prompt_tokens":527,"completion_tokens":18,"total_tokens":545}}
+    chunks: '313@164'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,11 +32,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:36 GMT'
+      - 'Wed, 06 Jan 2027 06:41:10 GMT'
       Content-Length:
-      - '331'
+      - '332'
     body:
       string: |+
-        {"id":"chatcmpl-157","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}"},"finish_reason":"stop"}],"usage":{"prompt_tokens":61,"completion_tokens":14,"total_tokens":75}}
-    chunks: '331@32'
+        {"id":"chatcmpl-155","object":"chat.completion","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"{\"country\": \"Japan\", \"capital\": \"Tokyo\"}"},"finish_reason":"stop"}],"usage":{"prompt_tokens":92,"completion_tokens":13,"total_tokens":105}}
+    chunks: '332@132'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,40 +32,38 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:36 GMT'
+      - 'Wed, 06 Jan 2027 06:41:10 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{\"co"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"untry"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"countr"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"y\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"Jap"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"an\","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Japan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"cap"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ital"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"capita"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"l\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":": "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"Tok"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"Tokyo"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"yo\"}"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"}"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-726","object":"chat.completion.chunk","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":61,"completion_tokens":14,"total_tokens":75}}
+        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1799217670,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":92,"completion_tokens":13,"total_tokens":105}}
 
         data: [DONE]
 
-    chunks: '223@12 224@12 228@12 225@12 223@12 225@12 227@12 225@15 231@19 225@19 224@19 229@19 225@19 456@20'
+    chunks: '227@63 227@64 224@64 223@64 228@64 227@64 228@64 226@87 224@87 223@87 228@87 227@106 457@106'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,19 +32,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:36 GMT'
+      - 'Wed, 06 Jan 2027 06:41:09 GMT'
       Content-Length:
-      - '313'
+      - '314'
     body:
       string: |+
-        {"id":"chatcmpl-857","object":"chat.completion","created":1798899756,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Understood, I will remember it."},"finish_reason":"stop"}],"usage":{"prompt_tokens":26,"completion_tokens":9,"total_tokens":35}}
-    chunks: '313@9'
+        {"id":"chatcmpl-872","object":"chat.completion","created":1799217669,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Understood, I will remember it."},"finish_reason":"stop"}],"usage":{"prompt_tokens":61,"completion_tokens":11,"total_tokens":72}}
+    chunks: '314@66'
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -62,11 +62,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:37 GMT'
+      - 'Wed, 06 Jan 2027 06:41:09 GMT'
       Content-Length:
-      - '309'
+      - '312'
     body:
       string: |+
-        {"id":"chatcmpl-797","object":"chat.completion","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Your cat is called Biscuit."},"finish_reason":"stop"}],"usage":{"prompt_tokens":53,"completion_tokens":7,"total_tokens":60}}
-    chunks: '309@11'
+        {"id":"chatcmpl-370","object":"chat.completion","created":1799217669,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Your cat is called Biscuit."},"finish_reason":"stop"}],"usage":{"prompt_tokens":114,"completion_tokens":10,"total_tokens":124}}
+    chunks: '312@92'
 version: 1

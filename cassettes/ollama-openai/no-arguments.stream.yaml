@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,24 +32,24 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:37 GMT'
+      - 'Wed, 06 Jan 2027 06:41:11 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_8jmjx2se","index":0,"type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_lp2b5g5y","index":0,"type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":189,"completion_tokens":9,"total_tokens":198}}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":281,"completion_tokens":10,"total_tokens":291}}
 
         data: [DONE]
 
-    chunks: '344@10 463@10'
+    chunks: '344@72 464@85'
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -58,7 +58,7 @@ interactions:
       - wireproof
       Content-Length:
       - '587'
-    body: '{"model":"stand-in","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_8jmjx2se","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},{"role":"tool","tool_call_id":"call_8jmjx2se","content":"17 tickets are waiting"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"stand-in","messages":[{"role":"user","content":"How many tickets are in the support queue right now?"},{"role":"assistant","content":null,"tool_calls":[{"id":"call_lp2b5g5y","type":"function","function":{"name":"get_queue_length","arguments":"{}"}}]},{"role":"tool","tool_call_id":"call_lp2b5g5y","content":"17 tickets are waiting"}],"tools":[{"type":"function","function":{"name":"get_queue_length","description":"Count the tickets that are waiting in the support queue.","parameters":{"type":"object","properties":{}}}}],"stream":true,"stream_options":{"include_usage":true}}'
   response:
     status:
       code: 200
@@ -67,26 +67,32 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:37 GMT'
+      - 'Wed, 06 Jan 2027 06:41:11 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-662","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The queue"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"T"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-662","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" holds"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"h"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-662","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 17"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"e"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-662","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ticket"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" queue"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-662","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"s"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" holds"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-662","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 17"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-662","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ticket"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-662","object":"chat.completion.chunk","created":1798899757,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":239,"completion_tokens":7,"total_tokens":246}}
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"s"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-55","object":"chat.completion.chunk","created":1799217671,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":369,"completion_tokens":10,"total_tokens":379}}
 
         data: [DONE]
 
-    chunks: '231@13 228@14 225@14 229@14 223@14 223@14 457@14'
+    chunks: '222@45 222@53 222@53 227@59 227@85 224@85 228@85 222@85 222@85 456@85'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,11 +32,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:38 GMT'
+      - 'Wed, 06 Jan 2027 06:41:16 GMT'
       Content-Length:
-      - '375'
+      - '355'
     body:
       string: |+
-        {"id":"chatcmpl-5","object":"chat.completion","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame"},"finish_reason":"length"}],"usage":{"prompt_tokens":44,"completion_tokens":16,"total_tokens":60}}
-    chunks: '375@18'
+        {"id":"chatcmpl-81","object":"chat.completion","created":1799217676,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Long before any tower was built, sailors steered by fires lit on hillto"},"finish_reason":"length"}],"usage":{"prompt_tokens":63,"completion_tokens":16,"total_tokens":79}}
+    chunks: '355@114'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,16 +32,16 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:38 GMT'
+      - 'Wed, 06 Jan 2027 06:41:22 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-270","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_chbd64x9","index":0,"type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"G-4\"}"}}]},"finish_reason":null}]}
+        data: {"id":"chatcmpl-335","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_4pph7mjv","index":0,"type":"function","function":{"name":"get_stock","arguments":"{\"sku\":\"G-4\"}"}}]},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-270","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-335","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-270","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":244,"completion_tokens":9,"total_tokens":253}}
+        data: {"id":"chatcmpl-335","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":362,"completion_tokens":19,"total_tokens":381}}
 
         data: [DONE]
 
-    chunks: '352@24 463@24'
+    chunks: '352@91 464@91'
 version: 1

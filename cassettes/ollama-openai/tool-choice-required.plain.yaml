@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,11 +32,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:38 GMT'
+      - 'Wed, 06 Jan 2027 06:41:22 GMT'
       Content-Length:
-      - '319'
+      - '320'
     body:
       string: |+
-        {"id":"chatcmpl-433","object":"chat.completion","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Good morning! I am well, thank you."},"finish_reason":"stop"}],"usage":{"prompt_tokens":218,"completion_tokens":9,"total_tokens":227}}
-    chunks: '319@23'
+        {"id":"chatcmpl-257","object":"chat.completion","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Good morning! I am well, thank you."},"finish_reason":"stop"}],"usage":{"prompt_tokens":326,"completion_tokens":15,"total_tokens":341}}
+    chunks: '320@95'
 version: 1

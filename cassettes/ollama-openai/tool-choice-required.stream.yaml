@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,30 +32,42 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:38 GMT'
+      - 'Wed, 06 Jan 2027 06:41:22 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Good"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Good"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" mornin"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" mornin"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"g!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"g"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" I am"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" well"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":", thank"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"I"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" you"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"m"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":218,"completion_tokens":9,"total_tokens":227}}
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" well"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thank"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" you"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1799217682,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":326,"completion_tokens":15,"total_tokens":341}}
 
         data: [DONE]
 
-    chunks: '226@9 229@15 224@16 227@16 227@16 229@16 226@16 223@16 457@17'
+    chunks: '226@71 229@83 223@84 223@84 223@84 223@106 223@106 223@106 223@141 227@141 223@141 228@141 226@141 223@141 458@141'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,26 +32,42 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:38 GMT'
+      - 'Wed, 06 Jan 2027 06:41:18 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-647","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Mercur"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Mercur"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-647","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"y"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"y"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-647","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is closes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-647","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"t to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"i"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-647","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the Sun"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"s"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-647","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" closes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-647","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-647","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":241,"completion_tokens":7,"total_tokens":248}}
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"t"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"h"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"e"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Sun"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-114","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":351,"completion_tokens":15,"total_tokens":366}}
 
         data: [DONE]
 
-    chunks: '228@8 223@9 232@9 226@10 230@10 223@11 457@11'
+    chunks: '228@87 223@88 223@88 223@88 223@88 229@88 223@88 225@88 223@88 223@88 223@88 223@89 226@89 223@89 458@89'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:33425'
+      date: '2027-01-06'
+      host: '127.0.0.1:44075'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:33425/v1/chat/completions
+    uri: http://127.0.0.1:44075/v1/chat/completions
     headers:
       Host:
-      - '127.0.0.1:33425'
+      - '127.0.0.1:44075'
       content-type:
       - application/json
       accept-encoding:
@@ -32,24 +32,26 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:38 GMT'
+      - 'Wed, 06 Jan 2027 06:41:18 GMT'
     body:
       string: |+
-        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":", and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" welcom"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"e"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" welcom"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"e"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798899758,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":18,"completion_tokens":6,"total_tokens":24}}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1799217678,"model":"stand-in","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":35,"completion_tokens":7,"total_tokens":42}}
 
         data: [DONE]
 
-    chunks: '226@12 226@13 228@14 222@14 222@14 453@14'
+    chunks: '227@90 223@90 226@111 229@111 223@112 223@112 455@112'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:43437'
+      date: '2027-01-06'
+      host: '127.0.0.1:46129'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43437/v1/responses
+    uri: http://127.0.0.1:46129/v1/responses
     headers:
       Host:
-      - '127.0.0.1:43437'
+      - '127.0.0.1:46129'
       content-type:
       - application/json
       accept-encoding:
@@ -36,47 +36,68 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:39 GMT'
+      - 'Wed, 06 Jan 2027 06:41:33 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899759,"error":null,"frequency_penalty":0,"id":"resp_198746","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1799217693,"error":null,"frequency_penalty":0,"id":"resp_749853","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899759,"error":null,"frequency_penalty":0,"id":"resp_198746","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1799217693,"error":null,"frequency_penalty":0,"id":"resp_749853","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_592097","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_43310","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_592097","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_43310","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"Your home","item_id":"msg_592097","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"Y","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" town","item_id":"msg_592097","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"o","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" is Valpar","item_id":"msg_592097","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"u","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"aiso","item_id":"msg_592097","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"r","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":".","item_id":"msg_592097","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" home","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" town","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" ","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":"i","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":"s","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" Valpar","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":"aiso","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":14,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":".","item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":15,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_592097","logprobs":[],"output_index":0,"sequence_number":9,"text":"Your home town is Valparaiso.","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_43310","logprobs":[],"output_index":0,"sequence_number":16,"text":"Your home town is Valparaiso.","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_592097","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"Your home town is Valparaiso.","type":"output_text"},"sequence_number":10,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_43310","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"Your home town is Valparaiso.","type":"output_text"},"sequence_number":17,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Your home town is Valparaiso.","type":"output_text"}],"id":"msg_592097","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":11,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Your home town is Valparaiso.","type":"output_text"}],"id":"msg_43310","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":18,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899759,"created_at":1798899759,"error":null,"frequency_penalty":0,"id":"resp_198746","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"Your home town is Valparaiso.","type":"output_text"}],"id":"msg_592097","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":81,"input_tokens_details":{"cached_tokens":0},"output_tokens":6,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":87}},"sequence_number":12,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1799217693,"created_at":1799217693,"error":null,"frequency_penalty":0,"id":"resp_749853","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"Your home town is Valparaiso.","type":"output_text"}],"id":"msg_43310","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":116,"input_tokens_details":{"cached_tokens":0},"output_tokens":13,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":129}},"sequence_number":19,"type":"response.completed"}
 
-    chunks: '717@9 725@9 215@10 230@10 191@10 187@10 192@10 186@10 183@10 208@10 258@10 304@10 1048@10'
+    chunks: '717@94 725@95 214@95 229@95 182@95 182@95 182@95 182@95 186@95 186@95 183@95 183@95 183@95 189@95 186@122 183@122 208@122 257@122 303@122 1050@123'
 version: 1

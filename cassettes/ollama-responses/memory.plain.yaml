@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:43437'
+      date: '2027-01-06'
+      host: '127.0.0.1:46129'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43437/v1/responses
+    uri: http://127.0.0.1:46129/v1/responses
     headers:
       Host:
-      - '127.0.0.1:43437'
+      - '127.0.0.1:46129'
       content-type:
       - application/json
       accept-encoding:
@@ -32,19 +32,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:40 GMT'
+      - 'Wed, 06 Jan 2027 06:41:33 GMT'
       Content-Length:
       - '955'
     body:
       string: |+
-        {"id":"resp_263767","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_671564","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Understood, I will remember it.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":26,"output_tokens":9,"total_tokens":35,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '955@7'
+        {"id":"resp_96863","object":"response","created_at":1799217693,"completed_at":1799217693,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_550783","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Understood, I will remember it.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":61,"output_tokens":11,"total_tokens":72,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '955@95'
 - request:
     method: POST
-    uri: http://127.0.0.1:43437/v1/responses
+    uri: http://127.0.0.1:46129/v1/responses
     headers:
       Host:
-      - '127.0.0.1:43437'
+      - '127.0.0.1:46129'
       content-type:
       - application/json
       accept-encoding:
@@ -53,7 +53,7 @@ interactions:
       - wireproof
       Content-Length:
       - '355'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."},{"type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"Understood, I will remember it.","annotations":[]}],"id":"msg_671564"},{"role":"user","content":"What is the name of my cat?"}],"stream":false}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"My cat is called Biscuit. Please just acknowledge that."},{"type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"Understood, I will remember it.","annotations":[]}],"id":"msg_550783"},{"role":"user","content":"What is the name of my cat?"}],"stream":false}'
   response:
     status:
       code: 200
@@ -62,11 +62,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:40 GMT'
+      - 'Wed, 06 Jan 2027 06:41:33 GMT'
       Content-Length:
-      - '951'
+      - '954'
     body:
       string: |+
-        {"id":"resp_714909","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_654234","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Your cat is called Biscuit.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":53,"output_tokens":7,"total_tokens":60,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '951@6'
+        {"id":"resp_413645","object":"response","created_at":1799217693,"completed_at":1799217693,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_288689","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Your cat is called Biscuit.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":114,"output_tokens":10,"total_tokens":124,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '954@89'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:43437'
+      date: '2027-01-06'
+      host: '127.0.0.1:46129'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43437/v1/responses
+    uri: http://127.0.0.1:46129/v1/responses
     headers:
       Host:
-      - '127.0.0.1:43437'
+      - '127.0.0.1:46129'
       content-type:
       - application/json
       accept-encoding:
@@ -36,56 +36,62 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:40 GMT'
+      - 'Wed, 06 Jan 2027 06:41:38 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_184899","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1799217698,"error":null,"frequency_penalty":0,"id":"resp_169185","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_184899","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1799217698,"error":null,"frequency_penalty":0,"id":"resp_169185","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_195774","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_225581","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_195774","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_225581","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"You","item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"You","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" have","item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" have","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" reache","item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" reache","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"d","item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"d","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" the Larksp","item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" the","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"ur","item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" Larksp","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" Hotel","item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"u","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":".","item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"r","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" Hotel","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":".","item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_195774","logprobs":[],"output_index":0,"sequence_number":12,"text":"You have reached the Larkspur Hotel.","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_225581","logprobs":[],"output_index":0,"sequence_number":14,"text":"You have reached the Larkspur Hotel.","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_195774","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"You have reached the Larkspur Hotel.","type":"output_text"},"sequence_number":13,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_225581","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"You have reached the Larkspur Hotel.","type":"output_text"},"sequence_number":15,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"You have reached the Larkspur Hotel.","type":"output_text"}],"id":"msg_195774","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":14,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"You have reached the Larkspur Hotel.","type":"output_text"}],"id":"msg_225581","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":16,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_184899","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"You have reached the Larkspur Hotel.","type":"output_text"}],"id":"msg_195774","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":74,"input_tokens_details":{"cached_tokens":0},"output_tokens":9,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":83}},"sequence_number":15,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1799217698,"created_at":1799217698,"error":null,"frequency_penalty":0,"id":"resp_169185","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"You have reached the Larkspur Hotel.","type":"output_text"}],"id":"msg_225581","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":113,"input_tokens_details":{"cached_tokens":0},"output_tokens":11,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":124}},"sequence_number":17,"type":"response.completed"}
 
-    chunks: '717@5 725@5 215@5 230@5 185@5 187@7 189@7 183@7 193@8 184@8 189@8 184@8 216@8 265@8 311@8 1055@8'
+    chunks: '717@61 725@61 215@62 230@62 185@62 187@62 189@62 183@62 186@62 189@62 184@73 184@81 189@84 184@89 216@89 265@89 311@90 1058@90'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:43437'
+      date: '2027-01-06'
+      host: '127.0.0.1:46129'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43437/v1/responses
+    uri: http://127.0.0.1:46129/v1/responses
     headers:
       Host:
-      - '127.0.0.1:43437'
+      - '127.0.0.1:46129'
       content-type:
       - application/json
       accept-encoding:
@@ -32,19 +32,19 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:40 GMT'
+      - 'Wed, 06 Jan 2027 06:41:43 GMT'
       Content-Length:
       - '1177'
     body:
       string: |+
-        {"id":"resp_997280","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_997280_0","type":"function_call","status":"completed","call_id":"call_ywdwtemx","name":"get_stock","arguments":"{\"sku\":\"E-5\"}"}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":267,"output_tokens":13,"total_tokens":280,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1177@13'
+        {"id":"resp_599571","object":"response","created_at":1799217703,"completed_at":1799217703,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_599571_0","type":"function_call","status":"completed","call_id":"call_e8csx5ca","name":"get_stock","arguments":"{\"sku\":\"E-5\"}"}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":402,"output_tokens":23,"total_tokens":425,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1177@177'
 - request:
     method: POST
-    uri: http://127.0.0.1:43437/v1/responses
+    uri: http://127.0.0.1:46129/v1/responses
     headers:
       Host:
-      - '127.0.0.1:43437'
+      - '127.0.0.1:46129'
       content-type:
       - application/json
       accept-encoding:
@@ -53,7 +53,7 @@ interactions:
       - wireproof
       Content-Length:
       - '660'
-    body: '{"model":"stand-in","input":[{"role":"user","content":"Say \"Let me check\" and, in that same reply, call the tool to count the stock of part E-5."},{"type":"function_call","call_id":"call_ywdwtemx","name":"get_stock","id":"fc_resp_997280_0","arguments":"{\"sku\":\"E-5\"}"},{"type":"function_call_output","call_id":"call_ywdwtemx","output":"63 units of E-5 are in the annex"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
+    body: '{"model":"stand-in","input":[{"role":"user","content":"Say \"Let me check\" and, in that same reply, call the tool to count the stock of part E-5."},{"type":"function_call","call_id":"call_e8csx5ca","name":"get_stock","id":"fc_resp_599571_0","arguments":"{\"sku\":\"E-5\"}"},{"type":"function_call_output","call_id":"call_e8csx5ca","output":"63 units of E-5 are in the annex"}],"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","parameters":{"type":"object","properties":{"sku":{"type":"string","description":"The part''s code, such as A-1"}},"required":["sku"]},"strict":false}],"stream":false}'
   response:
     status:
       code: 200
@@ -62,11 +62,11 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - 'Sat, 02 Jan 2027 14:22:40 GMT'
+      - 'Wed, 06 Jan 2027 06:41:43 GMT'
       Content-Length:
-      - '1208'
+      - '1207'
     body:
       string: |+
-        {"id":"resp_920955","object":"response","created_at":1798899760,"completed_at":1798899760,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_467968","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"There are 63 units of E-5.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":321,"output_tokens":9,"total_tokens":330,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
-    chunks: '1208@7'
+        {"id":"resp_1316","object":"response","created_at":1799217703,"completed_at":1799217703,"status":"completed","incomplete_details":null,"model":"stand-in","previous_response_id":null,"instructions":null,"output":[{"id":"msg_671990","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"There are 63 units of E-5.","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"get_stock","description":"Count the units of a part that are in the warehouse.","strict":false,"parameters":{"properties":{"sku":{"description":"The part's code, such as A-1","type":"string"}},"required":["sku"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":1,"reasoning":null,"usage":{"input_tokens":508,"output_tokens":21,"total_tokens":529,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":null,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+    chunks: '1207@119'
 version: 1

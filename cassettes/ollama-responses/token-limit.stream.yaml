@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:43437'
+      date: '2027-01-06'
+      host: '127.0.0.1:46129'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43437/v1/responses
+    uri: http://127.0.0.1:46129/v1/responses
     headers:
       Host:
-      - '127.0.0.1:43437'
+      - '127.0.0.1:46129'
       content-type:
       - application/json
       accept-encoding:
@@ -36,80 +36,80 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:40 GMT'
+      - 'Wed, 06 Jan 2027 06:41:44 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_558618","incomplete_details":null,"instructions":null,"max_output_tokens":16,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1799217704,"error":null,"frequency_penalty":0,"id":"resp_879976","incomplete_details":null,"instructions":null,"max_output_tokens":16,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_558618","incomplete_details":null,"instructions":null,"max_output_tokens":16,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1799217704,"error":null,"frequency_penalty":0,"id":"resp_879976","incomplete_details":null,"instructions":null,"max_output_tokens":16,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_256068","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_347352","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_256068","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_347352","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"Long","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"Long","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" before","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" before","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" any","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" any","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" tower","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" tower","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" was built","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" was","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":", sailor","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" built","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"s steere","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":",","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"d by","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" sailor","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" fires","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"s","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" lit","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" steere","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" on","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":14,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"d","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":14,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" hillto","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":15,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" by","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":15,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"ps","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":16,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" fires","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":16,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":". Raisin","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":17,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" lit","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":17,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"g the","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":18,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" on","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":18,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" flame","item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":19,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" hillto","item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":19,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_256068","logprobs":[],"output_index":0,"sequence_number":20,"text":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_347352","logprobs":[],"output_index":0,"sequence_number":20,"text":"Long before any tower was built, sailors steered by fires lit on hillto","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_256068","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame","type":"output_text"},"sequence_number":21,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_347352","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"Long before any tower was built, sailors steered by fires lit on hillto","type":"output_text"},"sequence_number":21,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame","type":"output_text"}],"id":"msg_256068","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":22,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Long before any tower was built, sailors steered by fires lit on hillto","type":"output_text"}],"id":"msg_347352","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":22,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899760,"created_at":1798899760,"error":null,"frequency_penalty":0,"id":"resp_558618","incomplete_details":null,"instructions":null,"max_output_tokens":16,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame","type":"output_text"}],"id":"msg_256068","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":44,"input_tokens_details":{"cached_tokens":0},"output_tokens":16,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":60}},"sequence_number":23,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1799217704,"created_at":1799217704,"error":null,"frequency_penalty":0,"id":"resp_879976","incomplete_details":null,"instructions":null,"max_output_tokens":16,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"Long before any tower was built, sailors steered by fires lit on hillto","type":"output_text"}],"id":"msg_347352","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":63,"input_tokens_details":{"cached_tokens":0},"output_tokens":16,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":79}},"sequence_number":23,"type":"response.completed"}
 
-    chunks: '715@5 723@5 215@5 230@5 186@5 189@7 186@8 188@8 192@8 190@9 191@9 187@10 189@10 187@10 186@10 190@10 185@10 191@10 188@10 189@10 272@10 321@10 367@10 1110@10'
+    chunks: '715@58 723@65 215@65 230@65 186@65 189@65 186@66 188@66 186@66 188@66 184@66 190@66 184@66 190@66 184@66 186@66 189@66 187@66 186@66 190@66 251@66 300@66 346@66 1089@66'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:43437'
+      date: '2027-01-06'
+      host: '127.0.0.1:46129'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:43437/v1/responses
+    uri: http://127.0.0.1:46129/v1/responses
     headers:
       Host:
-      - '127.0.0.1:43437'
+      - '127.0.0.1:46129'
       content-type:
       - application/json
       accept-encoding:
@@ -36,56 +36,74 @@ interactions:
       Content-Type:
       - text/event-stream
       Date:
-      - 'Sat, 02 Jan 2027 14:22:41 GMT'
+      - 'Wed, 06 Jan 2027 06:41:45 GMT'
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899761,"error":null,"frequency_penalty":0,"id":"resp_200235","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Write the user's message to the log.","name":"log_message","parameters":{"properties":{"message":{"description":"The message","type":"string"}},"required":["message"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1799217705,"error":null,"frequency_penalty":0,"id":"resp_878266","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Write the user's message to the log.","name":"log_message","parameters":{"properties":{"message":{"description":"The message","type":"string"}},"required":["message"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798899761,"error":null,"frequency_penalty":0,"id":"resp_200235","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Write the user's message to the log.","name":"log_message","parameters":{"properties":{"message":{"description":"The message","type":"string"}},"required":["message"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1799217705,"error":null,"frequency_penalty":0,"id":"resp_878266","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Write the user's message to the log.","name":"log_message","parameters":{"properties":{"message":{"description":"The message","type":"string"}},"required":["message"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_765557","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_612196","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_765557","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_612196","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"Good","item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"Good","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" mornin","item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" mornin","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"g!","item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"g","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" I am","item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"!","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" well","item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" ","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":", thank","item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"I","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" you","item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" ","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":".","item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":"m","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" well","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":",","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":14,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" thank","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":15,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":" you","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":16,"type":"response.output_text.delta"}
+
+        event: response.output_text.delta
+        data: {"content_index":0,"delta":".","item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":17,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_765557","logprobs":[],"output_index":0,"sequence_number":12,"text":"Good morning! I am well, thank you.","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_612196","logprobs":[],"output_index":0,"sequence_number":18,"text":"Good morning! I am well, thank you.","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_765557","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"Good morning! I am well, thank you.","type":"output_text"},"sequence_number":13,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_612196","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"Good morning! I am well, thank you.","type":"output_text"},"sequence_number":19,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Good morning! I am well, thank you.","type":"output_text"}],"id":"msg_765557","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":14,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Good morning! I am well, thank you.","type":"output_text"}],"id":"msg_612196","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":20,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798899761,"created_at":1798899761,"error":null,"frequency_penalty":0,"id":"resp_200235","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"Good morning! I am well, thank you.","type":"output_text"}],"id":"msg_765557","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Write the user's message to the log.","name":"log_message","parameters":{"properties":{"message":{"description":"The message","type":"string"}},"required":["message"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":218,"input_tokens_details":{"cached_tokens":0},"output_tokens":9,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":227}},"sequence_number":15,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1799217705,"created_at":1799217705,"error":null,"frequency_penalty":0,"id":"resp_878266","incomplete_details":null,"instructions":null,"max_output_tokens":null,"max_tool_calls":null,"metadata":{},"model":"stand-in","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"Good morning! I am well, thank you.","type":"output_text"}],"id":"msg_612196","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":1,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Write the user's message to the log.","name":"log_message","parameters":{"properties":{"message":{"description":"The message","type":"string"}},"required":["message"],"type":"object"},"strict":false,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":326,"input_tokens_details":{"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":21,"type":"response.completed"}
 
-    chunks: '950@5 958@5 215@5 230@5 186@5 189@5 184@5 187@5 187@6 189@6 187@7 184@7 215@8 264@8 310@8 1289@8'
+    chunks: '950@99 958@100 215@100 230@100 186@100 189@100 183@111 183@151 183@151 183@151 184@151 184@151 184@151 188@151 184@151 189@151 187@151 184@152 215@152 264@152 310@152 1290@152'
 version: 1

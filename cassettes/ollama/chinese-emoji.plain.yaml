@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:33 GMT'
+      - 'Wed, 06 Jan 2027 06:40:46 GMT'
       Content-Length:
-      - '309'
+      - '311'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:33.524104981Z","message":{"role":"assistant","content":"你好，世界 🌏"},"done":true,"done_reason":"stop","total_duration":329406025,"load_duration":321623180,"prompt_eval_count":53,"prompt_eval_duration":1117893,"eval_count":5,"eval_duration":5443674}'
-    chunks: '309@332'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:40:46.280315082Z","message":{"role":"assistant","content":"你好，世界 🌏"},"done":true,"done_reason":"stop","total_duration":733467375,"load_duration":676230752,"prompt_eval_count":88,"prompt_eval_duration":6100575,"eval_count":10,"eval_duration":40966682}'
+    chunks: '311@755'
 version: 1

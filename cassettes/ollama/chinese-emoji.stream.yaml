@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,13 +32,13 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:33 GMT'
+      - 'Wed, 06 Jan 2027 06:40:47 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.551579702Z","message":{"role":"assistant","content":"你好"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.555947622Z","message":{"role":"assistant","content":"，"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.556792033Z","message":{"role":"assistant","content":"世界"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.556798756Z","message":{"role":"assistant","content":" 🌏"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.55687055Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":8399981,"load_duration":1861386,"prompt_eval_count":53,"prompt_eval_duration":269495,"eval_count":5,"eval_duration":1678823}
-    chunks: '130@15 127@15 130@15 129@15 284@15'
+        {"model":"stand-in","created_at":"2027-01-06T06:40:47.73265399Z","message":{"role":"assistant","content":"你好，世"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:47.754230989Z","message":{"role":"assistant","content":"界"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:47.754246392Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:47.754321864Z","message":{"role":"assistant","content":"🌏"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:47.754330527Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":60684577,"load_duration":25502837,"prompt_eval_count":88,"prompt_eval_duration":373638,"eval_count":10,"eval_duration":9225445}
+    chunks: '135@63 127@84 125@84 128@84 288@84'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,14 +32,21 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:33 GMT'
+      - 'Wed, 06 Jan 2027 06:40:48 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.596528256Z","message":{"role":"assistant","content":"Your new"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.600224337Z","message":{"role":"assistant","content":" locker"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.600526062Z","message":{"role":"assistant","content":" number is"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.600770169Z","message":{"role":"assistant","content":" 927"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.601134261Z","message":{"role":"assistant","content":"."},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:33.601232996Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":7324386,"load_duration":1259098,"prompt_eval_count":77,"prompt_eval_duration":252402,"eval_count":6,"eval_duration":1159000}
-    chunks: '132@4 131@8 134@8 128@8 125@9 285@9'
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.033604146Z","message":{"role":"assistant","content":"Y"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.033618217Z","message":{"role":"assistant","content":"o"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.0365416Z","message":{"role":"assistant","content":"u"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.058850851Z","message":{"role":"assistant","content":"r"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.058867776Z","message":{"role":"assistant","content":" new"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.058957079Z","message":{"role":"assistant","content":" locker"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.058960515Z","message":{"role":"assistant","content":" number"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.059000755Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.05900423Z","message":{"role":"assistant","content":"i"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.059026223Z","message":{"role":"assistant","content":"s"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.059029387Z","message":{"role":"assistant","content":" 927"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.05905146Z","message":{"role":"assistant","content":"."},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.059058761Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":52793992,"load_duration":11764395,"prompt_eval_count":98,"prompt_eval_duration":317314,"eval_count":13,"eval_duration":22594557}
+    chunks: '125@42 125@42 123@59 125@63 128@63 131@63 131@63 125@63 124@63 125@63 128@63 124@63 289@63'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:33 GMT'
+      - 'Wed, 06 Jan 2027 06:40:49 GMT'
       Content-Length:
-      - '315'
+      - '319'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:33.635882603Z","message":{"role":"assistant","content":"Your home town is Valparaiso."},"done":true,"done_reason":"stop","total_duration":23276930,"load_duration":15535302,"prompt_eval_count":81,"prompt_eval_duration":1054364,"eval_count":6,"eval_duration":432760}'
-    chunks: '315@26'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:40:49.023007314Z","message":{"role":"assistant","content":"Your home town is Valparaiso."},"done":true,"done_reason":"stop","total_duration":106843929,"load_duration":10292119,"prompt_eval_count":116,"prompt_eval_duration":1082386,"eval_count":13,"eval_duration":6453540}'
+    chunks: '319@138'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,22 +32,21 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:34 GMT'
+      - 'Wed, 06 Jan 2027 06:40:49 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.029250146Z","message":{"role":"assistant","content":"{"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.029261257Z","message":{"role":"assistant","content":"\""},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.032540678Z","message":{"role":"assistant","content":"countr"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.036147362Z","message":{"role":"assistant","content":"y\""},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.040279751Z","message":{"role":"assistant","content":":"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.04029025Z","message":{"role":"assistant","content":" \""},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.040354621Z","message":{"role":"assistant","content":"Japan"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.04036487Z","message":{"role":"assistant","content":"\","},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.040399926Z","message":{"role":"assistant","content":" \"capita"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.040404113Z","message":{"role":"assistant","content":"l\""},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.040885766Z","message":{"role":"assistant","content":": "},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.041468016Z","message":{"role":"assistant","content":"\"Tokyo"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.044199832Z","message":{"role":"assistant","content":"\"}"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.044596685Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":20134635,"load_duration":1558288,"prompt_eval_count":61,"prompt_eval_duration":206557,"eval_count":14,"eval_duration":6937211}
-    chunks: '125@8 126@8 130@11 127@15 125@19 126@19 129@22 126@23 133@23 127@23 126@23 131@23 127@23 287@23'
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.56597265Z","message":{"role":"assistant","content":"{\"co"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.565989205Z","message":{"role":"assistant","content":"untry"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.570220078Z","message":{"role":"assistant","content":"\""},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.570229522Z","message":{"role":"assistant","content":":"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.570258055Z","message":{"role":"assistant","content":" \"Jap"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.570738602Z","message":{"role":"assistant","content":"an\","},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.590120204Z","message":{"role":"assistant","content":" \"cap"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.590144931Z","message":{"role":"assistant","content":"ital"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.590236588Z","message":{"role":"assistant","content":"\""},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.590240213Z","message":{"role":"assistant","content":":"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.590264119Z","message":{"role":"assistant","content":" \"Tok"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.594285791Z","message":{"role":"assistant","content":"yo\"}"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:49.607005562Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":79311934,"load_duration":2167935,"prompt_eval_count":92,"prompt_eval_duration":297264,"eval_count":13,"eval_duration":14096425}
+    chunks: '128@65 129@65 126@66 125@66 130@66 129@66 130@91 128@91 126@91 125@91 130@91 129@91 288@100'
 version: 1

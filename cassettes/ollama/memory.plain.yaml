@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,18 +32,18 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:34 GMT'
+      - 'Wed, 06 Jan 2027 06:40:48 GMT'
       Content-Length:
-      - '315'
+      - '317'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:34.064255549Z","message":{"role":"assistant","content":"Understood, I will remember it."},"done":true,"done_reason":"stop","total_duration":10348760,"load_duration":6006007,"prompt_eval_count":26,"prompt_eval_duration":357850,"eval_count":9,"eval_duration":632796}'
-    chunks: '315@12'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:40:48.438345836Z","message":{"role":"assistant","content":"Understood, I will remember it."},"done":true,"done_reason":"stop","total_duration":39844468,"load_duration":11905376,"prompt_eval_count":61,"prompt_eval_duration":681658,"eval_count":11,"eval_duration":934533}'
+    chunks: '317@55'
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -61,10 +61,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:34 GMT'
+      - 'Wed, 06 Jan 2027 06:40:48 GMT'
       Content-Length:
-      - '310'
+      - '315'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:34.071919451Z","message":{"role":"assistant","content":"Your cat is called Biscuit."},"done":true,"done_reason":"stop","total_duration":3498040,"load_duration":1461466,"prompt_eval_count":53,"prompt_eval_duration":369853,"eval_count":7,"eval_duration":513823}'
-    chunks: '310@7'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:40:48.580041614Z","message":{"role":"assistant","content":"Your cat is called Biscuit."},"done":true,"done_reason":"stop","total_duration":122793210,"load_duration":32868769,"prompt_eval_count":114,"prompt_eval_duration":868326,"eval_count":10,"eval_duration":916719}'
+    chunks: '315@128'
 version: 1

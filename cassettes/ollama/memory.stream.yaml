@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,25 +32,27 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:34 GMT'
+      - 'Wed, 06 Jan 2027 06:40:48 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094038923Z","message":{"role":"assistant","content":"Unders"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094061375Z","message":{"role":"assistant","content":"tood"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094137898Z","message":{"role":"assistant","content":", I"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094150392Z","message":{"role":"assistant","content":" will"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094178995Z","message":{"role":"assistant","content":" rememb"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094187491Z","message":{"role":"assistant","content":"er"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094212508Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094219301Z","message":{"role":"assistant","content":"."},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.094244609Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":5392869,"load_duration":2663568,"prompt_eval_count":26,"prompt_eval_duration":197630,"eval_count":9,"eval_duration":615454}
-    chunks: '130@9 128@9 127@9 129@9 131@9 126@9 127@9 125@10 284@10'
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.710128187Z","message":{"role":"assistant","content":"Unders"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.7105726Z","message":{"role":"assistant","content":"tood"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.71065295Z","message":{"role":"assistant","content":","},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.710773379Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.711068119Z","message":{"role":"assistant","content":"I"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.711074589Z","message":{"role":"assistant","content":" will"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.711117633Z","message":{"role":"assistant","content":" rememb"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.7111224Z","message":{"role":"assistant","content":"e"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.711144884Z","message":{"role":"assistant","content":"r"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.711147978Z","message":{"role":"assistant","content":" it."},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.711171824Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":47755363,"load_duration":22817840,"prompt_eval_count":61,"prompt_eval_duration":279697,"eval_count":11,"eval_duration":1069267}
+    chunks: '130@73 126@73 124@73 125@73 125@73 129@74 131@74 123@74 125@74 128@74 288@74'
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -68,15 +70,18 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:34 GMT'
+      - 'Wed, 06 Jan 2027 06:40:48 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.103947459Z","message":{"role":"assistant","content":"Your"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.104057425Z","message":{"role":"assistant","content":" cat"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.10414572Z","message":{"role":"assistant","content":" is called"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.104236239Z","message":{"role":"assistant","content":" Biscui"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.105131406Z","message":{"role":"assistant","content":"t"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.105249787Z","message":{"role":"assistant","content":"."},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:34.105353562Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":6095354,"load_duration":1851056,"prompt_eval_count":53,"prompt_eval_duration":382746,"eval_count":7,"eval_duration":486391}
-    chunks: '128@7 128@7 133@7 131@7 125@10 125@10 284@10'
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.806378187Z","message":{"role":"assistant","content":"Your"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.806392568Z","message":{"role":"assistant","content":" cat"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.806492658Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.806497645Z","message":{"role":"assistant","content":"i"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.806788209Z","message":{"role":"assistant","content":"s"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.818391624Z","message":{"role":"assistant","content":" called"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.826426694Z","message":{"role":"assistant","content":" Biscui"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.826445603Z","message":{"role":"assistant","content":"t"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.826539403Z","message":{"role":"assistant","content":"."},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:48.826544821Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":62538754,"load_duration":25102209,"prompt_eval_count":114,"prompt_eval_duration":769789,"eval_count":10,"eval_duration":12500433}
+    chunks: '128@83 128@83 125@83 125@83 125@83 131@93 131@102 125@102 125@102 290@102'
 version: 1

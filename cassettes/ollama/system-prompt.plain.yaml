@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:34 GMT'
+      - 'Wed, 06 Jan 2027 06:40:52 GMT'
       Content-Length:
-      - '322'
+      - '325'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:34.748728684Z","message":{"role":"assistant","content":"You have reached the Larkspur Hotel."},"done":true,"done_reason":"stop","total_duration":18948264,"load_duration":4121428,"prompt_eval_count":74,"prompt_eval_duration":2383874,"eval_count":9,"eval_duration":8620453}'
-    chunks: '322@24'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:40:52.93549787Z","message":{"role":"assistant","content":"You have reached the Larkspur Hotel."},"done":true,"done_reason":"stop","total_duration":107058199,"load_duration":33337548,"prompt_eval_count":113,"prompt_eval_duration":8284442,"eval_count":11,"eval_duration":4520291}'
+    chunks: '325@132'
 version: 1

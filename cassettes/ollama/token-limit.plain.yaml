@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:35 GMT'
+      - 'Wed, 06 Jan 2027 06:40:55 GMT'
       Content-Length:
-      - '381'
+      - '360'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:35.109607136Z","message":{"role":"assistant","content":"Long before any tower was built, sailors steered by fires lit on hilltops. Raising the flame"},"done":true,"done_reason":"length","total_duration":16245382,"load_duration":6424151,"prompt_eval_count":44,"prompt_eval_duration":2762863,"eval_count":16,"eval_duration":1267906}'
-    chunks: '381@19'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:40:55.390631445Z","message":{"role":"assistant","content":"Long before any tower was built, sailors steered by fires lit on hillto"},"done":true,"done_reason":"length","total_duration":48285054,"load_duration":8008696,"prompt_eval_count":63,"prompt_eval_duration":644021,"eval_count":16,"eval_duration":11686398}'
+    chunks: '360@67'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,25 +32,25 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:35 GMT'
+      - 'Wed, 06 Jan 2027 06:40:55 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.125529724Z","message":{"role":"assistant","content":"Long"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.126292051Z","message":{"role":"assistant","content":" before"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.126796686Z","message":{"role":"assistant","content":" any"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.127127927Z","message":{"role":"assistant","content":" tower"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.127512196Z","message":{"role":"assistant","content":" was built"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.127795988Z","message":{"role":"assistant","content":", sailor"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.128212087Z","message":{"role":"assistant","content":"s steere"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.128561461Z","message":{"role":"assistant","content":"d by"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.128837278Z","message":{"role":"assistant","content":" fires"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.129408177Z","message":{"role":"assistant","content":" lit"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.129461767Z","message":{"role":"assistant","content":" on"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.129526919Z","message":{"role":"assistant","content":" hillto"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.129999324Z","message":{"role":"assistant","content":"ps"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.130057232Z","message":{"role":"assistant","content":". Raisin"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.130100313Z","message":{"role":"assistant","content":"g the"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.130524267Z","message":{"role":"assistant","content":" flame"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.130532352Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":10257488,"load_duration":1153129,"prompt_eval_count":44,"prompt_eval_duration":232936,"eval_count":16,"eval_duration":1060326}
-    chunks: '128@11 131@11 128@12 130@12 134@13 132@13 132@13 128@14 130@15 128@15 127@15 131@15 126@15 132@15 129@15 130@16 289@16'
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.499638712Z","message":{"role":"assistant","content":"Long"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.499658081Z","message":{"role":"assistant","content":" before"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.50024734Z","message":{"role":"assistant","content":" any"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526192828Z","message":{"role":"assistant","content":" tower"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526244134Z","message":{"role":"assistant","content":" was"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526357403Z","message":{"role":"assistant","content":" built"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526362972Z","message":{"role":"assistant","content":","},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526392566Z","message":{"role":"assistant","content":" sailor"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526395761Z","message":{"role":"assistant","content":"s"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526418084Z","message":{"role":"assistant","content":" steere"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526420898Z","message":{"role":"assistant","content":"d"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.52644224Z","message":{"role":"assistant","content":" by"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526445194Z","message":{"role":"assistant","content":" fires"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526466356Z","message":{"role":"assistant","content":" lit"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.526808016Z","message":{"role":"assistant","content":" on"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.528297839Z","message":{"role":"assistant","content":" hillto"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:55.528498378Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":50353190,"load_duration":13907273,"prompt_eval_count":63,"prompt_eval_duration":394759,"eval_count":16,"eval_duration":33128385}
+    chunks: '128@42 131@42 127@54 130@71 128@71 130@71 125@71 131@71 125@71 131@71 125@71 126@71 130@71 128@71 127@71 131@71 291@72'
 version: 1

@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,10 +32,10 @@ interactions:
       Content-Type:
       - application/json; charset=utf-8
       Date:
-      - 'Sat, 02 Jan 2027 14:22:35 GMT'
+      - 'Wed, 06 Jan 2027 06:40:56 GMT'
       Content-Length:
-      - '315'
+      - '320'
     body:
-      string: '{"model":"stand-in","created_at":"2027-01-02T14:22:35.275484308Z","message":{"role":"assistant","content":"Mercury is closest to the Sun."},"done":true,"done_reason":"stop","total_duration":4268854,"load_duration":1378742,"prompt_eval_count":241,"prompt_eval_duration":433421,"eval_count":7,"eval_duration":1115037}'
-    chunks: '315@12'
+      string: '{"model":"stand-in","created_at":"2027-01-06T06:40:56.881961874Z","message":{"role":"assistant","content":"Mercury is closest to the Sun."},"done":true,"done_reason":"stop","total_duration":119423411,"load_duration":10733698,"prompt_eval_count":351,"prompt_eval_duration":728216,"eval_count":15,"eval_duration":47324851}'
+    chunks: '320@137'
 version: 1

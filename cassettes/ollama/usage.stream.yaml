@@ -3,18 +3,18 @@ metadata:
     format: 1
     evidence:
       grade: stand-in
-      date: '2027-01-02'
-      host: '127.0.0.1:38719'
+      date: '2027-01-06'
+      host: '127.0.0.1:33173'
       model: stand-in
       server: Ollama 0.24.0
       note: 'Scripted weights wrote the model''s text. The server is real; token counts and chunk cuts are artificial.'
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:38719/api/chat
+    uri: http://127.0.0.1:33173/api/chat
     headers:
       Host:
-      - '127.0.0.1:38719'
+      - '127.0.0.1:33173'
       content-type:
       - application/json
       accept-encoding:
@@ -32,14 +32,15 @@ interactions:
       Content-Type:
       - application/x-ndjson
       Date:
-      - 'Sat, 02 Jan 2027 14:22:35 GMT'
+      - 'Wed, 06 Jan 2027 06:40:57 GMT'
     body:
       string: |+
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.315093182Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.315098782Z","message":{"role":"assistant","content":", and"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.315776241Z","message":{"role":"assistant","content":" welcom"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.315833608Z","message":{"role":"assistant","content":"e"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.315884052Z","message":{"role":"assistant","content":"!"},"done":false}
-        {"model":"stand-in","created_at":"2027-01-02T14:22:35.315923777Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":4245079,"load_duration":2002419,"prompt_eval_count":18,"prompt_eval_duration":136055,"eval_count":6,"eval_duration":452198}
-    chunks: '129@5 129@6 131@6 125@6 125@6 284@6'
+        {"model":"stand-in","created_at":"2027-01-06T06:40:57.358203631Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:57.358227447Z","message":{"role":"assistant","content":","},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:57.399992891Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:57.400017138Z","message":{"role":"assistant","content":" welcom"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:57.411581815Z","message":{"role":"assistant","content":"e"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:57.419014377Z","message":{"role":"assistant","content":"!"},"done":false}
+        {"model":"stand-in","created_at":"2027-01-06T06:40:57.427233301Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":147213621,"load_duration":64507272,"prompt_eval_count":35,"prompt_eval_duration":742338,"eval_count":7,"eval_duration":60339954}
+    chunks: '129@102 125@149 128@149 131@149 125@156 125@159 289@179'
 version: 1
