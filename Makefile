@@ -4,7 +4,7 @@ REAL := openai openai-responses anthropic gemini ollama
 BIN := .venv/bin
 RUN := PYTHONPATH=tests $(BIN)/python
 
-.PHONY: check test lint cassettes reports index clients bench fuzz
+.PHONY: check test lint cassettes parsers reports index clients bench fuzz
 
 check: .venv/installed ## replay one provider (make check PROVIDER=ollama), then real providers' public recordings
 	$(BIN)/pytest --provider $(PROVIDER)
@@ -23,6 +23,9 @@ lint: .venv/installed-dev
 cassettes: .venv/installed-dev ## needs ollama and llama-server on PATH
 	$(RUN) -m constructed
 	$(RUN) -m stand_in
+
+parsers: .venv/installed-dev ## needs ollama and llama-server on PATH
+	$(RUN) tests/parsers/measure.py
 
 reports: .venv/installed
 	$(BIN)/wireproof rules --markdown > docs/rules.md
