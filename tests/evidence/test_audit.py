@@ -104,7 +104,21 @@ def test_a_secret_in_the_path_of_other_traffic_is_not_printed(audit, path):
 
 def test_files_in_no_known_layout_are_counted(audit, tmp_path):
     (tmp_path / "socket.json").write_text('{"frames": []}')
-    assert "Not read: 1 file in no layout of a recording, such as socket.json" in audit([t.says("Hi")])[1]
+    (tmp_path / "tokens.yaml").write_text("interactions:\n  0a1b2c:\n  - {text: Teal, token: 7}\n")
+    status, out, _ = audit([t.says("Hi")])
+    assert (status, "Not read: 2 files in no layout of a recording, such as socket.json" in out) == (0, True)
+
+
+def test_a_reply_that_the_recorder_left_out_is_neither_judged_nor_imported(audit, tmp_path, monkeypatch, capsys):
+    sent = t.says("Hi").request
+    request = {"method": "POST", "url": sent.url, "headers": [], "postData": {"text": sent.body.decode()}}
+    entry = {"request": request, "response": {"status": 200, "headers": [], "content": {"size": 90}}}
+    (tmp_path / "page.har").write_text(json.dumps({"log": {"entries": [entry]}}))
+    status, out, _ = audit([t.says("Hi")])
+    assert (status, "Not read: 1 exchange" in out) == (0, True)
+    monkeypatch.chdir(tmp_path)
+    assert main(["import", "page.har", "--provider", "vllm"]) == 2
+    assert "left a reply's body out" in capsys.readouterr().err
 
 
 def test_a_damaged_cassette_is_named_and_the_rest_go_on(audit, tmp_path, tmp_path_factory):

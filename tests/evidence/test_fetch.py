@@ -2,6 +2,8 @@
 
 import shutil
 import socket
+import subprocess
+import sys
 import threading
 from base64 import b64encode
 from hashlib import sha256
@@ -82,6 +84,29 @@ def test_two_fetches_at_once_leave_a_sound_cache(toy):
         list(map(step, threads))
     assert [(each.missing, dict(each.problems)) for each in results] == [([], {})] * 2
     assert (len(toy.cached()), is_sound(toy)) == (4, True)
+
+
+def test_a_kill_in_the_middle_of_a_file_leaves_a_sound_cache_that_the_next_fetch_completes(toy):
+    halfway, killed, whole = threading.Event(), threading.Event(), toy.served[TEXT]
+
+    def stalling():
+        yield whole[:100]
+        halfway.set()
+        killed.wait(60)
+
+    toy.served[TEXT] = lambda: Answer(stalling())
+    program = (
+        "import pathlib, sys; from wireproof.evidence import fetch, index; "
+        "index.FOLDER = pathlib.Path(sys.argv[1]); fetch.fetch(fetch.select())"
+    )
+    with subprocess.Popen([sys.executable, "-c", program, toy.folder]) as process:
+        reached = halfway.wait(60)
+        process.kill()
+    killed.set()
+    assert reached and is_sound(toy) and len(toy.cached()) < 4
+    toy.served[TEXT] = whole
+    assert (toy.run("fetch")[0], len(toy.cached()), is_sound(toy)) == (0, 4, True)
+    assert toy.run("check", "--scenario", "real")[0] == 0
 
 
 def test_a_damaged_file_in_the_cache_is_fetched_again(toy):

@@ -92,6 +92,10 @@ def test_the_digests_agree_with_a_second_run_of_the_vendors_sdks(shared):
     for row in map(json.loads, (shared / "evidence/expected.jsonl").read_text("utf-8").rstrip().split("\n")):
         recording = by_hash[sha256((shared / "evidence" / row["file"]).read_bytes()).hexdigest()]
         (reading,) = (each for each in recording.readings if each["exchange"] == row["exchange"])
+        if (row["text"] or "").lstrip().startswith("<think>"):
+            # An SDK takes a leading think tag for text, and there the manual's rule decides.
+            assert reading["basis"].startswith("rule:")
+            continue
         names = [index.digest(call["name"]) for call in row["tool_calls"]]
         assert (reading["kind"], [call["name"] for call in reading.get("calls", ())]) == (row["kind"], names), row
         assert reading.get("text") == (index.text_digest(row["text"]) if (row["text"] or "").strip() else None), row

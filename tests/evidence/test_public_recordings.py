@@ -51,7 +51,7 @@ def test_first_parties_raise_an_error_only_where_they_report_a_failure_themselve
         for finding in each.round.reply.findings
         if finding.level == "error"
     }
-    assert raised == {"error-in-200", "finish-reason-error"}
+    assert raised == {"error-in-200", "model-output-invalid"}
 
 
 # Model-labelled from the bodies: the vendors' SDKs crashed on these, or the follow-up request disagreed with them.

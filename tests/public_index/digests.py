@@ -65,9 +65,6 @@ def _take_reasoning_out(said):
     if said.text.lstrip().startswith("<think>") or (closed and "<think>" not in thought):
         said.basis, said.text = "rule: reasoning in think tags is not text", answer
         said.reasoning += thought.replace("<think>", "", 1)
-    elif channels := re.fullmatch(r"analysis(.*)assistantfinal(.*)", said.text, re.S):
-        said.basis, said.text = "rule: Harmony's analysis channel is not text", channels[2]
-        said.reasoning += channels[1]
 
 
 def _take_markup_out(said, request):

@@ -116,8 +116,40 @@ def test_what_cannot_be_imported_is_named_and_the_rest_go_on(project):
     outcome = project.run("import", "theirs", "--provider", "vllm")
     assert (outcome.status, statuses(project, "vllm")) == (1, (0, {"good": "passed"}))
     assert "damaged.yaml" in outcome.err
-    assert "ollama-chat traffic" in outcome.err
+    assert "ollama-chat traffic, and vllm speaks openai-chat. Import it" in outcome.err
     assert "settings.yaml" not in outcome.err
+
+
+def test_a_refusal_names_the_profile_for_that_host_and_protocol(project):
+    path = foreign(project, "theirs.yaml", "usage.plain")
+    assert "Import it with --provider openai." in project.run("import", path, "--provider", "openai-responses").err
+
+
+PICK = {"type": "function", "name": "pick", "parameters": {"type": "object", "properties": {}}, "defer_loading": True}
+SEARCH = [
+    {"type": "tool_search_call", "call_id": "s1", "execution": "client", "arguments": {}},
+    {"type": "tool_search_output", "call_id": "s1", "execution": "client", "tools": [PICK]},
+]
+
+
+@pytest.mark.parametrize(
+    ("tools", "earlier"),
+    [
+        ([{"type": "tool_search"}, PICK], SEARCH),
+        ([{"type": "web_search"}], []),
+        ([{"type": "custom", "name": "run"}], []),
+    ],
+    ids=["declared again by a search", "built in", "custom"],
+)
+def test_tools_of_the_providers_own_kinds_are_imported(project, tools, earlier):
+    said = {"id": "msg_1", "type": "message", "role": "assistant", "status": "completed"}
+    output = [said | {"content": [{"type": "output_text", "text": "Teal.", "annotations": []}]}]
+    reply = {"id": "r", "object": "response", "created_at": 1, "model": "m", "status": "completed", "output": output}
+    body = json.dumps({"model": "m", "tools": tools, "input": [ASK, *earlier, ASK]}).encode()
+    request = HttpRequest("POST", "https://llm.test/v1/responses", (), body)
+    save("flow.yaml", Cassette((Exchange(request, HttpResponse(200, (), json.dumps(reply).encode())),)))
+    assert project.run("import", "flow.yaml", "--provider", "xai").status == 0
+    assert statuses(project, "xai") == (0, {"flow": "passed"})
 
 
 def test_an_empty_reply_is_expected_as_it_was(project):

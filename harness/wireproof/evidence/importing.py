@@ -80,7 +80,9 @@ class Importer:
         """Where the real client's next request is not the agent's, a new scenario starts from that request."""
         if (protocol := conversation.rounds[0].protocol) != self._profile.protocol:
             spoken = f"{self._provider} speaks {self._profile.protocol}"
-            raise WireproofError(f"it is {protocol} traffic, and {spoken}. Import it under a profile with its protocol")
+            raise WireproofError(f"it is {protocol} traffic, and {spoken}. {self._advice(protocol, conversation)}")
+        if any(each.response.unrecorded for each in conversation.exchanges):
+            raise WireproofError("the recorder left a reply's body out")
         title = path.name.removesuffix(".gz").rpartition(".")[0] or path.name
         stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "imported"
         drafts, waiting = [], parts_of(conversation)
@@ -98,6 +100,13 @@ class Importer:
                 raise WireproofError(_departure(first))
             waiting[:0] = part.part(0, sound), part.part(sound)
         return drafts
+
+    def _advice(self, protocol: str, conversation: Conversation) -> str:
+        address = host_and_path(conversation.exchanges[0].request.url)
+        for name in self._catalog.default_providers:
+            if (profile := self._catalog.profile(name)).protocol == protocol and profile.answers_at(*address):
+                return f"Import it with --provider {name}"
+        return f'Import it under a profile with protocol = "{protocol}"'
 
     def _write(self, draft: _Draft) -> Case:
         """Under the first free name, unless the same traffic was imported before."""
