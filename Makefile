@@ -38,7 +38,7 @@ clients: .venv/installed-dev ## needs npm
 	$(RUN) tests/clients/matrix.py
 
 bench: .venv/installed-dev ## needs npm and wrk
-	for name in replay serve decode commands; do $(RUN) tests/benchmarks/$$name.py || exit; echo; done
+	for name in replay serve decode commands evidence; do $(RUN) tests/benchmarks/$$name.py || exit; echo; done
 
 fuzz: .venv/installed-dev
 	$(BIN)/pip install --quiet atheris
