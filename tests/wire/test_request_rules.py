@@ -100,6 +100,12 @@ def test_a_call_that_gemini_did_not_make_gets_googles_stand_in_signature(model, 
     assert (b"skip_thought_signature_validator" in write_request("gemini", Request(model, messages))) == signed
 
 
+@pytest.mark.parametrize(("rules", "ids"), [({}, 2), ({"request-id-refused": 400}, 0)])
+def test_ids_are_left_off_for_a_host_that_refuses_them(rules, ids):
+    messages = (QUESTION, Message("assistant", (ToolCall("a", "find", {}),)), Message("tool", (ToolResult("a", "4"),)))
+    assert write_request("gemini", Request("m", messages), RequestStyle(rules)).count(b'"id"') == ids
+
+
 @pytest.mark.parametrize(
     "message", [Message("assistant", (ToolCall("a", "find", {}),)), Message.of("user", Media.of(b"%PDF-1.4"))]
 )

@@ -116,3 +116,9 @@ def test_what_a_reader_keeps_for_the_provider_goes_back(protocol, part, word):
 def test_a_host_may_want_a_forced_tools_name_beside_its_type():
     body = written("openai-chat", asking(forced_tool="find"), RequestStyle(forced_choice="flat"))
     assert body["tool_choice"] == {"type": "function", "name": "find"}
+
+
+def test_built_in_calls_and_their_screenshots_are_read_for_what_they_are():
+    messages = read_request("openai-responses", "", json.dumps(NATIVE["openai-responses"]).encode()).messages
+    assert ("apply_patch", "a") in [(call.name, call.arguments.get("path")) for call in messages[2].tool_calls]
+    assert [media.kind for message in messages[3:] for media in message.media] == ["image", "image"]

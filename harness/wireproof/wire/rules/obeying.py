@@ -53,7 +53,10 @@ def _trimmed(message: Message, rules: Collection[str]) -> Message:
             replace(part, content="Error") if part.is_error and not (part.content.strip() or part.media) else part
             for part in message.tool_results
         ]
-    return message if tuple(parts) == message.parts else replace(message, parts=tuple(parts))
+    if "request-id-refused" in rules:
+        # Where ids are optional, the writer leaves off those that are ours.
+        parts = [replace(part, made_up_id=True) if isinstance(part, ToolCall) else part for part in parts]
+    return replace(message, parts=tuple(parts))
 
 
 def _is_blank(part: Part) -> bool:
