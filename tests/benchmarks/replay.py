@@ -1,19 +1,24 @@
-"""Load and replay through httpx: wireproof, cassetter and vcrpy in turns, in CPU time. Prints a Markdown table.
+"""Replay through httpx: wireproof, cassetter and vcrpy in turns, with every answer checked. Prints Markdown tables.
 
-Each tool replays the same traffic from a cassette in its own format, and every answer is checked. Ours keeps chunk
-boundaries, so a client that iterates over a stream gets 200 pieces from us and one from the peers.
+First a suite of real vcrpy cassettes, each opened once, in this process and through each tool's pytest plugin. Then
+long cassettes of generated traffic, which each tool reads in its own format.
 cassetter is installed under .tools/ on the first run, since its pytest plugin clashes with pytest-recording.
 """
 
 import argparse
 import gc
 import json
+import os
+import pickle
 import random
+import resource
+import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -24,14 +29,16 @@ from tabulate import tabulate
 from vcr.serializers import yamlserializer
 
 from wireproof import ReplayTransport, use_cassette
-from wireproof.cassette import Cassette, load_yaml, save
+from wireproof.cassette import Cassette, load, load_yaml, save
 from wireproof.model import Exchange, HttpRequest, HttpResponse
 
 CASSETTER = Path(__file__).parents[2] / ".tools" / "cassetter"
+RECORDINGS = Path(__file__).parents[3] / "shared" / "recordings"
 URL = "http://provider.invalid/v1/chat/completions"
 JSON = {"content-type": "application/json"}
 WORDS = ["the", "stock", "of", "part", "is", "low", "so", "order", "more", "天津", "晴天"]
 EVENTS = 200
+table = partial(tabulate, tablefmt="github", disable_numparse=True)
 # One network for all runs: building a TLS context would cost more than a whole replay. No request reaches it.
 NETWORK = httpx.HTTPTransport()
 
@@ -175,17 +182,7 @@ def race(shape, entrants, rounds, habit=""):
     return [min(taken) for taken in times.values()]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--shapes", nargs="+", default=["JSON", "SSE", "tools"])
-    parser.add_argument("--quick", action="store_true", help="leave out the races that take many seconds")
-    options = parser.parse_args()
-    if not CASSETTER.is_dir():
-        install = ["pip", "install", "--quiet", "--no-deps", "--target", CASSETTER, "cassetter==0.17.0"]
-        subprocess.run([sys.executable, "-m", *install], check=True)
-    sys.path.append(str(CASSETTER))
-
+def long_cassettes(options):
     rows, scaling = [], []
     for shape in options.shapes:
         for ours, peer, count, habit, target in RACES:
@@ -200,9 +197,166 @@ def main():
         for tool in ("ReplayTransport", "use_cassette"):
             small, large = race(shape, [(tool, 300), (tool, 3000)], options.rounds)
             scaling.append([tool, shape, f"{small:,.0f}", f"{large:,.0f}", f"{large / small:.1f}x", "at most 12x"])
-    table = partial(tabulate, tablefmt="github", disable_numparse=True)
     print(table(rows, ["Through", "Exchanges", "CPU ms", "Peer", "Peer's CPU ms", "Faster by", "Target"]), end="\n\n")
     print(table(scaling, ["Through", "Exchanges", "CPU ms for 300", "CPU ms for 3,000", "Growth", "Target"]))
+
+
+def with_cassetter(path):
+    import cassetter
+
+    return cassetter.use_cassette(path, record_mode="none", match_on=["method", "uri", "json_body"])
+
+
+def one_test(opened, exchanges, bodies, transport=NETWORK):
+    """What an SDK's test does: open the cassette, make a client, and stream each answer."""
+    answers = []
+    with opened:
+        client = httpx.Client(transport=transport)
+        for each, body in zip(exchanges, bodies, strict=True):
+            with client.stream(each.request.method, each.request.url, content=body, headers=JSON) as response:
+                answers.append(b"".join(response.iter_bytes()))
+    return answers
+
+
+def as_recorded(exchanges):
+    return [each.request.body for each in exchanges]
+
+
+def respelt(exchanges):
+    return [json.dumps(json.loads(each.request.body), sort_keys=True).encode() + b" " for each in exchanges]
+
+
+def are_right(answers, exchanges):
+    """cassetter spells JSON anew."""
+    pairs = zip(answers, (each.response.body for each in exchanges), strict=True)
+    return all(got == recorded or json.loads(got) == json.loads(recorded) for got, recorded in pairs)
+
+
+def real_suite(folder):
+    """Each file that vcrpy wrote, whose requests are JSON, and that the peer replays rightly."""
+    suite = {}
+    for path in sorted(folder.rglob("*.yaml")):
+        if path.read_bytes().startswith(b"interactions:\n- request:\n    body:"):
+            exchanges = load(path).exchanges
+            with suppress(Exception):
+                if are_right(one_test(with_cassetter(path), exchanges, respelt(exchanges)), exchanges):
+                    suite[path] = exchanges
+    return suite
+
+
+def floor(exchanges):
+    answers = (each.response for each in exchanges)
+
+    def answer(_):
+        response = next(answers)
+        return httpx.Response(response.status, headers=response.headers, content=iter([response.body]))
+
+    return httpx.MockTransport(answer)
+
+
+def suite_in_process(suite, rounds):
+    tools = {
+        "floor": lambda path, *test: one_test(nullcontext(), *test, floor(test[0])),
+        "wireproof": lambda path, *test: one_test(use_cassette(path), *test),
+        "cassetter": lambda path, *test: one_test(with_cassetter(path), *test),
+    }
+    rows = []
+    for spelling, spell in {"As recorded": as_recorded, "Other key order and spacing": respelt}.items():
+        tests, times = [(path, each, spell(each)) for path, each in suite.items()], {tool: [] for tool in tools}
+        for _ in range(rounds):
+            for tool, run in tools.items():
+                gc.collect()
+                started = time.process_time()
+                answers = [run(*test) for test in tests]
+                times[tool].append((time.process_time() - started) * 1000 / len(tests))
+                assert all(map(are_right, answers, suite.values())), f"{tool} answered wrongly"
+        least, ours, theirs = (statistics.median(taken) for taken in times.values())
+        figures = [f"{each:.2f}" for each in (least, ours, theirs)]
+        rows.append([spelling, *figures, f"{(theirs - least) / (ours - least):.1f}x", "2x"])
+    print(f"{len(suite)} real cassettes, in CPU ms a test:\n")
+    print(table(rows, ["Requests", "Floor", "wireproof", "cassetter", "Faster above the floor", "Target"]), end="\n\n")
+
+
+TESTS = """
+import json, pickle, httpx, pytest
+from pathlib import Path
+
+CALLS, NETWORK = pickle.loads(Path("calls").read_bytes()), httpx.HTTPTransport()
+
+@pytest.mark.MARKER
+@pytest.mark.parametrize("number", range(len(CALLS)))
+def test(number):
+    client = httpx.Client(transport=NETWORK)
+    for method, url, body, recorded in CALLS[number]:
+        with client.stream(method, url, content=body, headers={"content-type": "application/json"}) as response:
+            got = b"".join(response.iter_bytes())
+        assert got == recorded or json.loads(got) == json.loads(recorded)
+"""
+PLUGINS = {
+    "wireproof.plugin": "wireproof",
+    "cassetter.pytest_plugin": 'vcr(match_on=["method", "uri", "json_body"])',
+}
+# cassetter imports each HTTP library that is installed.
+HTTPX_ALONE = "import sys; sys.modules.update(dict.fromkeys('aiohttp requests urllib3 httpx2 websockets grpc'.split()))"
+
+
+def suite_through_pytest(suite, rounds, peer):
+    calls = [
+        [(each.request.method, each.request.url, each.request.body, each.response.body) for each in exchanges]
+        for exchanges in suite.values()
+    ]
+    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": str(peer)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    rows = []
+    with tempfile.TemporaryDirectory() as root:
+        folders = {plugin: Path(root, plugin.partition(".")[0] + "_suite") for plugin in PLUGINS}
+        for plugin, folder in folders.items():
+            (cassettes := folder / "cassettes" / "test_suite").mkdir(parents=True)
+            for number, path in enumerate(suite):
+                shutil.copy(path, cassettes / f"test[{number}].yaml")
+            (folder / "calls").write_bytes(pickle.dumps(calls))
+            (folder / "httpx_alone.py").write_text(HTTPX_ALONE)
+            (folder / "test_suite.py").write_text(TESTS.replace("MARKER", PLUGINS[plugin]))
+        for libraries, first in {"Those of the dev extra": [], "httpx alone": ["-p", "httpx_alone"]}.items():
+            times = {plugin: [] for plugin in PLUGINS}
+            for _ in range(rounds + 1):
+                for plugin, taken in times.items():
+                    command, started = [sys.executable, "-m", "pytest", "-q", *first, "-p", plugin], children_seconds()
+                    done = subprocess.run(command, cwd=folders[plugin], env=environment, capture_output=True, text=True)
+                    taken.append((children_seconds() - started) * 1000)
+                    assert f"{len(suite)} passed" in done.stdout, done.stdout + done.stderr
+            ours, theirs = (statistics.median(taken[1:]) for taken in times.values())
+            rows.append([libraries, f"{ours:,.0f}", f"{theirs:,.0f}", f"{theirs / ours:.2f}x", "over 1x"])
+    print("The same suite through each pytest plugin, in CPU ms for the whole process:\n")
+    print(table(rows, ["HTTP libraries", "wireproof", "cassetter", "Faster by", "Target"]), end="\n\n")
+
+
+def children_seconds():
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", default=["suite", "pytest", "long"])
+    parser.add_argument("--recordings", type=Path, default=RECORDINGS, help="a folder of real vcrpy cassettes")
+    parser.add_argument("--cassetter", type=Path, default=CASSETTER, help="where the peer is, or is to be installed")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--shapes", nargs="+", default=["JSON", "SSE", "tools"])
+    parser.add_argument("--quick", action="store_true", help="leave out the races that take many seconds")
+    options = parser.parse_args()
+    if not options.cassetter.is_dir():
+        install = ["pip", "install", "--quiet", "--no-deps", "--target", options.cassetter, "cassetter==0.17.0"]
+        subprocess.run([sys.executable, "-m", *install], check=True)
+    sys.path.append(str(options.cassetter))
+
+    if not (suite := real_suite(options.recordings)):
+        print(f"There is no vcrpy cassette in {options.recordings}, so the suite is left out. See --recordings.\n")
+    if suite and "suite" in options.parts:
+        suite_in_process(suite, options.rounds * 5)
+    if suite and "pytest" in options.parts:
+        suite_through_pytest(suite, options.rounds * 2, options.cassetter.resolve())
+    if "long" in options.parts:
+        long_cassettes(options)
 
 
 if __name__ == "__main__":
