@@ -211,6 +211,7 @@ def test_no_tag_is_executed(tmp_path):
         ("include.yaml", '{{ include "common.all" . }}'),
         ("woodpecker.yaml", "when:\n  path: src\nsteps: []"),
         ("pact.json", '{"consumer": {}, "interactions": [{"request": {"path": "/"}, "response": {}}]}'),
+        ("hashes.yaml", "interactions:\n  5f2b: {prompt: Hi}"),
         ("drugs.yaml", "interactions:\n- name: warfarin"),
         ("pyproject.toml", 'dependencies = ["requests"'),
     ],

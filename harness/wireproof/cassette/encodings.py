@@ -8,6 +8,8 @@ from collections.abc import Callable
 from wireproof.model import Headers, header, limits
 
 GZIP_MAGIC = b"\x1f\x8b"
+# A larger step costs a small body more to allocate than to decode.
+_STEP_BYTES = 1 << 16
 _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 
 
@@ -19,7 +21,7 @@ class TooLarge(ValueError):
 def _drain(read: Callable[[int], bytes], limit: int) -> bytes:
     """Reads in steps, so that a bomb is refused before it is held twice."""
     plain = io.BytesIO()
-    while piece := read(limits.MIB):
+    while piece := read(_STEP_BYTES):
         if plain.tell() + len(piece) > limit:
             raise TooLarge
         plain.write(piece)
@@ -36,11 +38,12 @@ def gunzip(data: bytes, limit: int) -> bytes:
 def _inflate(data: bytes, limit: int) -> bytes:
     # Servers send `deflate` both with zlib's wrapper and without.
     stream = zlib.decompressobj(zlib.MAX_WBITS if data[0] & 0x0F == zlib.DEFLATED else -zlib.MAX_WBITS)
-    unread = [data]
     try:
-        plain = _drain(lambda size: stream.decompress(unread.pop() if unread else stream.unconsumed_tail, size), limit)
+        plain = stream.decompress(data, max(limit, 0) + 1)
     except zlib.error as error:
         raise ValueError(f"its deflate data is damaged ({error})") from None
+    if len(plain) > limit:
+        raise TooLarge
     if not stream.eof:
         raise ValueError("its deflate data ends early")
     return plain
@@ -79,11 +82,12 @@ _FRAMING = frozenset({"content-encoding", "content-length", "transfer-encoding"}
 
 def decode(headers: Headers, body: bytes, limit: int = limits.DECOMPRESSED_BYTES) -> tuple[Headers, bytes]:
     """The body as its reader would see it, with headers that agree. Raises ValueError if it is damaged or too large."""
-    codings = ",".join([value for name, value in headers if name.lower() == "content-encoding"])
+    framing = [pair for pair in headers if pair[0].lower() in _FRAMING]
+    codings = ",".join([value for name, value in framing if name.lower() == "content-encoding"])
     # Some projects scrub the header and keep the compressed bytes.
     if not codings and body.startswith(GZIP_MAGIC) and _promise_text(headers):
         codings = "gzip"
-    for coding in reversed(codings.lower().split(",")):
+    for coding in reversed(codings.lower().split(",")) if codings else ():
         if body and (decoder := _DECODERS.get(coding.strip())):
             try:
                 body = decoder(body, limit)
@@ -92,7 +96,7 @@ def decode(headers: Headers, body: bytes, limit: int = limits.DECOMPRESSED_BYTES
                 still_encoded = body.startswith((GZIP_MAGIC, _ZSTD_MAGIC)) or _promise_text(headers)
                 if isinstance(error, TooLarge) or (still_encoded and isinstance(text_or_bytes(body), bytes)):
                     raise
-    return plain_headers(headers, body), body
+    return _reframed(headers, framing, body), body
 
 
 def _promise_text(headers: Headers) -> bool:
@@ -102,14 +106,17 @@ def _promise_text(headers: Headers) -> bool:
 
 def plain_headers(headers: Headers, body: bytes | None = None) -> Headers:
     """`headers` for a decoded body. A stated length is corrected, or dropped while the body is unknown."""
-    plain = []
-    for pair in headers:
-        name = pair[0].lower()
-        if name not in _FRAMING:
-            plain.append(pair)
-        elif name == "content-length" and body is not None:
-            # The answer to HEAD states the length of a body that it does not have.
-            plain.append((pair[0], str(len(body))) if body else pair)
+    return _reframed(headers, [pair for pair in headers if pair[0].lower() in _FRAMING], body)
+
+
+def _reframed(headers: Headers, framing: list[tuple[str, str]], body: bytes | None) -> Headers:
+    plain = list(headers)
+    for pair in framing:
+        if body is None or pair[0].lower() != "content-length":
+            plain.remove(pair)
+        # The answer to HEAD states the length of a body that it does not have.
+        elif body:
+            plain[plain.index(pair)] = pair[0], str(len(body))
     return tuple(plain)
 
 

@@ -37,8 +37,8 @@ def shows_a_layout(data: bytes) -> bool:
 
 def is_a_stub(data: bytes) -> bool:
     """Whether the file is only the first few bytes of a cassette."""
-    letters = data[:100].translate(None, b'{" \r\n-')
-    return len(data) < 100 and bool(letters) and any(opening.startswith(letters) for opening in _OPENINGS)
+    letters = data.translate(None, b'{" \r\n-') if len(data) < 100 else b""
+    return bool(letters) and any(opening.startswith(letters) for opening in _OPENINGS)
 
 
 def entries(documents: list[Json]) -> Iterable[Entry] | None:
@@ -77,6 +77,8 @@ def _are_exchanges(found: Json, beside: Iterable[object]) -> bool:
         case [{"request": {"uri": _} | {"url": _}}, *_]:
             return True
         case [dict(first), *_] if first.keys().isdisjoint({"request", "response", "id"}):
+            return False
+        case dict() if found and found.keys().isdisjoint({"request", "response"}):
             return False
     return set(beside) <= {"version", "metadata", "recorded_with"}
 
@@ -146,17 +148,17 @@ def _word(value: Json) -> str:
 def _body(message: JsonObject) -> bytes:
     if "parsed_body" in message:
         return _json(message["parsed_body"])
-    match message.get("body"):
-        case bytes(body):
-            return body
+    if type(body := message.get("body")) is str and message.get("body_encoding") != "base64":
+        return body.encode("utf-8", "backslashreplace")
+    match body:
+        case {"string": content} if not body.get("base64_string"):
+            return _bytes(content)
         case None:
             return _body_elsewhere(message)
-        case str(text) if message.get("body_encoding") == "base64":
+        case str(text):
             return b64decode(text)
         case {"base64_string": str(text)} if text:
             return b64decode(text)
-        case {"string": body}:
-            return _bytes(body)
         case {"type": "json" | "text" | "binary" | "none" as kind, **typed} if set(typed) <= {"content"}:
             return _cassetter(kind, typed.get("content"))
         # A BytesIO or an iterator that vcrpy pickled

@@ -2,11 +2,14 @@
 
 import gzip
 import json
+import os
 import re
-import tomllib
 from dataclasses import asdict, dataclass, field, fields
 from http import HTTPStatus
+from importlib import import_module
+from io import FileIO
 from pathlib import Path
+from stat import S_ISREG
 from typing import get_args
 
 from wireproof.cassette.chunks import write_chunks
@@ -55,7 +58,7 @@ class Cassette:
 
 def load(path: PathLike) -> Cassette:
     """Raises NotACassette for any other file, and WireproofError for one that is damaged or past a limit."""
-    path = Path(path)
+    path = path if isinstance(path, Path) else Path(path)
     try:
         documents = _parse(path, _read(path))
         found = entries(documents)
@@ -87,12 +90,13 @@ def _cause(error: Exception) -> str:
 
 
 def _read(path: Path) -> bytes:
-    size = path.stat().st_size
-    if not path.is_file():
+    status = os.stat(path)
+    if not S_ISREG(status.st_mode):
         raise NotACassette(f"{path} is not a file.")
-    if size > limits.FILE_BYTES:
+    if status.st_size > limits.FILE_BYTES:
         raise WireproofError(f"Cannot read {path}: it is past the limit of {limits.FILE_BYTES // limits.MIB} MiB.")
-    data = path.read_bytes()
+    with FileIO(path) as file:
+        data = file.readall()
     if data.startswith(_JOURNAL_TITLE):
         return data.rpartition(b"\n" + JOURNAL_MARK)[0] or data
     return gunzip(data, limits.DECOMPRESSED_BYTES) if data.startswith(GZIP_MAGIC) else data
@@ -101,7 +105,7 @@ def _read(path: Path) -> bytes:
 def _parse(path: Path, data: bytes) -> list[Json]:
     if is_a_stub(data):
         raise ValueError("it is cut off before its exchanges")
-    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+    suffix = "." + path.name.lower().removesuffix(".gz").rpartition(".")[2]
     is_yaml = suffix not in (".json", ".har", ".toml")
     try:
         if is_yaml:
@@ -109,7 +113,7 @@ def _parse(path: Path, data: bytes) -> list[Json]:
         if suffix != ".har" and not any(word in data for word in (b"request", b"interactions", b"wireproof")):
             return []
         text = data.decode("utf-8-sig")
-        return [tomllib.loads(text) if suffix == ".toml" else json.loads(text)]
+        return [import_module("tomllib" if suffix == ".toml" else "json").loads(text)]
     except ValueError as error:
         # Projects are full of templates and commented JSON. Junk in a YAML file may be all that is left of a cassette.
         is_junk = is_yaml and (b"\0" in data or not _KEY_OR_TEMPLATE.search(data))

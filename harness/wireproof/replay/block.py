@@ -57,7 +57,8 @@ class Session:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        interception.stop(self._binding)
+        # The binding refers back to this session, which would keep its cassette in memory until a collection.
+        interception.stop(vars(self).pop("_binding"))
         self._judge(error)
 
     def _judge(self, error: BaseException | None) -> None:
@@ -108,8 +109,8 @@ class Session:
 
         return tuple(filter(None, map(read_exchange, self.exchanges)))
 
-    def ignores(self, url: str) -> bool:
-        return bool(self._ignored_hosts) and urlsplit(url).hostname in self._ignored_hosts
+    def ignores(self, url: object) -> bool:
+        return bool(self._ignored_hosts) and urlsplit(str(url)).hostname in self._ignored_hosts
 
     def answer(self, request: HttpRequest) -> "HttpResponse | Take | None":
         """The answer. Otherwise the request goes live, and what comes back is fed to the Take if there is one."""

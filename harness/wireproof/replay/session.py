@@ -63,7 +63,12 @@ class use_cassette(Session):
 
     def load_cassette(self) -> Cassette | None:
         """For a subclass: what is to be replayed, or None if there is nothing yet."""
-        return load(self.path) if self.path.exists() else None
+        try:
+            return load(self.path)
+        except WireproofError:
+            if self.path.exists():
+                raise
+            return None
 
     def edit_request(self, request: HttpRequest) -> HttpRequest | None:
         """For a subclass: the request as it is to be matched and recorded. None lets it go live, unrecorded."""

@@ -16,6 +16,7 @@ _SESSION_COOKIE = re.compile(r"(?i)sess|auth|token|jwt|key|login|csrf|id$|^__(?:
 _TOKEN = re.compile(r"(?:\w+ )?([\w.~+/=:-]{20,})")
 
 
+@lru_cache(maxsize=1024)
 def is_secret_header(name: str, value: str) -> bool:
     return header_secrecy(name).covers(value.rpartition(" ")[2])
 

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 class Answerer(Protocol):
     pace: float
 
-    def ignores(self, url: str) -> bool:
-        """Whether a request goes its way untouched."""
+    def ignores(self, url: object) -> bool:
+        """Whether a request goes its way untouched. `url` is text, or a library's own value."""
 
     def answer(self, request: HttpRequest) -> "HttpResponse | Take | None":
         """The answer. Otherwise the request goes live, and what comes back is fed to the Take if there is one."""

@@ -12,7 +12,7 @@ __tracebackhide__ = True
 
 def handle_request(send: Any) -> Any:
     def handle(transport: Any, request: Any) -> Any:
-        if (session := current()) is None or session.ignores(str(request.url)):
+        if (session := current()) is None or session.ignores(request.url):
             return send(transport, request)
         request.read()
         if isinstance(answer := session.answer(from_httpx(request)), HttpResponse):
@@ -25,7 +25,7 @@ def handle_request(send: Any) -> Any:
 
 def handle_async_request(send: Any) -> Any:
     async def handle(transport: Any, request: Any) -> Any:
-        if (session := current()) is None or session.ignores(str(request.url)):
+        if (session := current()) is None or session.ignores(request.url):
             return await send(transport, request)
         await request.aread()
         if isinstance(answer := session.answer(from_httpx(request)), HttpResponse):
