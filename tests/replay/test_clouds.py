@@ -1,6 +1,7 @@
 """Bedrock through boto3, with its binary stream and both ways to sign in, and Cohere through its SDK."""
 
 import json
+import ssl
 import struct
 import zlib
 
@@ -8,6 +9,7 @@ import boto3
 import botocore.config
 import cohere
 import pytest
+import trustme
 import vcr
 
 from support.chats import KEY, SSE, on_disk
@@ -83,6 +85,25 @@ def ask_cohere(url, text, stream):
     return "".join(event.delta.message.content.text for event in events if event.type == "content-delta")
 
 
+@pytest.fixture
+def secured(tmp_path_factory, monkeypatch):
+    """Turns a loopback server into one with TLS, without which boto3 sends no bearer token."""
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(trusted := tmp_path_factory.mktemp("tls") / "authority.pem")
+    for name in ("AWS_CA_BUNDLE", "SSL_CERT_FILE"):
+        monkeypatch.setenv(name, str(trusted))
+
+    def secure(server):
+        def accept():
+            connection, address = server.socket.accept()
+            return context.wrap_socket(connection, server_side=True), address
+
+        server.get_request, server.url = accept, server.url.replace("http:", "https:")
+
+    return secure
+
+
 CLOUDS = {
     "bedrock, signed": (bedrock, ask_bedrock, SESSION),
     "bedrock, bearer": (bedrock, ask_bedrock, KEY),
@@ -90,9 +111,12 @@ CLOUDS = {
 }
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:cohere")
 @pytest.mark.parametrize("stream", [False, True])
 @pytest.mark.parametrize("cloud", CLOUDS)
-def test_a_call_records_without_its_credentials_and_replays_here_and_in_vcrpy(cloud, stream, tmp_path, monkeypatch):
+def test_a_call_records_without_credentials_and_replays_here_and_in_vcrpy(
+    cloud, stream, secured, tmp_path, monkeypatch
+):
     respond, ask, secret = CLOUDS[cloud]
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
     monkeypatch.delenv("AWS_BEARER_TOKEN_BEDROCK", raising=False)
@@ -100,6 +124,7 @@ def test_a_call_records_without_its_credentials_and_replays_here_and_in_vcrpy(cl
         monkeypatch.setenv("AWS_BEARER_TOKEN_BEDROCK", KEY)
     path, text = tmp_path / "flow.yaml", f"天津 {secret}!"
     with loopback(respond) as server:
+        secured(server)
         with use_cassette(path, record="once"):
             assert ask(server.url, text, stream) == text
         assert secret in str(server.seen.pop().headers)

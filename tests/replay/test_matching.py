@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -165,3 +166,52 @@ def test_a_miss_names_its_own_round_shows_the_change_and_hides_the_key():
         assert all(part in message for part in ("messages[0].content", "in Oslo?", "in 天津", 'record="all"'))
         assert KEY not in message
         assert "\x1b" not in message
+
+
+def turns(*texts):
+    return [{"role": ("user", "assistant")[number % 2], "content": text} for number, text in enumerate(texts)]
+
+
+CHAT = turns("I am Ada.", "Noted.", "I live in Oslo.", "Noted.", "Who am I?")
+
+
+@pytest.mark.parametrize(
+    ("number", "messages"), [(1, CHAT[2:3]), (2, CHAT[2:]), (0, turns("I am Bob.", "Noted.", "I am Ada."))]
+)
+def test_a_round_with_another_history_is_compared_with_its_own_recording(number, messages):
+    player = Player(Cassette(tuple(exchange({"model": "m", "messages": CHAT[:end]}) for end in (1, 3, 5))))
+    for each in player.cassette.exchanges[:number]:
+        player.play(each.request)
+    with pytest.raises(ReplayMiss, match=f"nearest is exchange {number}"):
+        player.play(asking({"model": "m", "messages": messages}))
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "headers", "settings"),
+    [
+        ("/items?project=apollo-backend", "Issues of apollo-backend?", {}, {}),
+        ("/settings?key=dark-mode&org=acme", "Hi", {}, {}),
+        ("/a", "Open the lmstudio settings", {"authorization": "Bearer lmstudio"}, {}),
+        ("/b", "Which key opens the local settings?", {"authorization": "Bearer local"}, {}),
+        ("/c", "It runs in us-east-1", {"cookie": "region=us-east-1"}, {}),
+        ("/d", f"Is {KEY} valid?", {"x-api-key": KEY}, {"api_key": KEY}),
+        ("/e", "Hi", {}, {"tools": [{"type": "mcp", "authorization": "test"}]}),
+        ("/f", "Hi", {}, {"password": "open sesame"}),
+        ("/g", "About acme-corp", {"openai-organization": "acme-corp"}, {}),
+    ],
+)
+def test_a_cassette_that_version_0_1_redacted_replays_and_still_notices_a_change(path, text, headers, settings):
+    def sent(text):
+        return asking(prompt(text) | settings, f"http://provider.invalid{path}", tuple(headers.items()))
+
+    player = Player(Path(__file__).with_name("written_by_0.1.yaml"))
+    assert not player.find(sent(text + " Be brief."))
+    assert player.play(sent(text)).response.body == b"fine"
+
+
+@pytest.mark.parametrize(("sent", "same"), [(f"?key={KEY}", True), ("?key=test", True), ("?key=test&a=1", False)])
+@pytest.mark.parametrize("recorded", ["", "?key=REDACTED", "?key=DUMMY"])
+def test_a_key_that_any_recorder_filtered_out_matches(recorded, sent, same):
+    url = "http://provider.invalid/v1beta/models/m:generateContent"
+    player = Player(Cassette((Exchange(asking({}, url + recorded), HttpResponse(200)),)))
+    assert bool(player.find(asking({}, url + sent))) is same

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import re
 from dataclasses import asdict, dataclass, field, fields
 from http import HTTPStatus
@@ -90,7 +89,7 @@ def _cause(error: Exception) -> str:
 
 
 def _read(path: Path) -> bytes:
-    status = os.stat(path)
+    status = path.stat()
     if not S_ISREG(status.st_mode):
         raise NotACassette(f"{path} is not a file.")
     if status.st_size > limits.FILE_BYTES:
