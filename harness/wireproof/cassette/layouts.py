@@ -148,7 +148,8 @@ def _word(value: Json) -> str:
 def _body(message: JsonObject) -> bytes:
     if "parsed_body" in message:
         return _json(message["parsed_body"])
-    if type(body := message.get("body")) is str and message.get("body_encoding") != "base64":
+    body: Json = message.get("body")
+    if type(body) is str and message.get("body_encoding") != "base64":
         return body.encode("utf-8", "backslashreplace")
     match body:
         case {"string": content} if not body.get("base64_string"):

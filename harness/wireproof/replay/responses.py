@@ -32,7 +32,7 @@ def from_httpx(request: httpx.Request) -> HttpRequest:
 
 
 def replayed(request: httpx.Request, response: HttpResponse, pace: float = 0) -> httpx.Response:
-    library = _library(type(request))
+    library = _library(request)
     headers = raw_headers(response.headers)
     stream = _stream_class(_Replayed, library)(response, pace, library, request)
     return _response_class(library)(response.status, headers=headers, stream=stream, extensions={"replayed": stream})
@@ -40,7 +40,7 @@ def replayed(request: httpx.Request, response: HttpResponse, pace: float = 0) ->
 
 def recorded(request: httpx.Request, live: httpx.Response, take: Take) -> httpx.Response:
     """`live` with its content encoding removed, feeding `take` as it is read."""
-    library, headers = _library(type(request)), _pairs(live.headers)
+    library, headers = _library(request), _pairs(live.headers)
     take.respond(live.status_code, headers)
     live.request = request
     if "content-encoding" in live.headers:
@@ -63,9 +63,8 @@ def raw_headers(headers: Headers) -> list[tuple[bytes, bytes]]:
         return [(name.encode(errors="replace"), value.encode(errors="replace")) for name, value in headers]
 
 
-@cache
-def _library(request_class: type) -> Any:
-    return sys.modules[request_class.__mro__[-2].__module__.partition(".")[0]]
+def _library(request: httpx.Request) -> Any:
+    return sys.modules[type(request).__mro__[-2].__module__.partition(".")[0]]
 
 
 @cache
