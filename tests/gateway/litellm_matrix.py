@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -21,6 +22,7 @@ from wireproof.report.gateways import by_fault
 from wireproof.suite.result.file import Result, write_result
 
 VERSION = "1.115.1"
+KEY = "LITELLM_MASTER_KEY"
 ROOT = Path(__file__).resolve().parents[2]
 BIN = ROOT / ".tools" / "gateway" / "bin"
 # The proxy's own two packages are for its database and its paid features.
@@ -62,6 +64,7 @@ def free_port():
 def proxy(upstream_port):
     """Gives its base URL. These variables keep it from fetching its tables from the internet."""
     os.environ.update({f"LITELLM_LOCAL_{table}": "True" for table in TABLES})
+    os.environ[KEY] = f"sk-{secrets.token_hex(32)}"
     models = [
         {"model_name": name, "litellm_params": {"model": model, "api_base": base, "api_key": "none"}}
         for name, (model, path) in MODELS.items()
@@ -90,7 +93,7 @@ def main():
     upstream_port, cases = free_port(), []
     with proxy(upstream_port) as url:
         for route, model in ROUTES.items():
-            gateway = Gateway(f"litellm {VERSION}", url, model, route, upstream_port)
+            gateway = Gateway(f"litellm {VERSION}", url, model, route, upstream_port, KEY)
             result = judge_gateway(gateway, find_probes(route.protocol))
             print(terminal.render(result), flush=True)
             if not result.complete:
