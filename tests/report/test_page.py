@@ -1,11 +1,8 @@
 """The HTML report in real Chromium, with the network switched off."""
 
-import shutil
-
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from support.results import HOSTILE, audited, case, client_case, finding, result_saying, round_record, wrong_type
 from wireproof.report.page import render
@@ -27,51 +24,12 @@ RESULT = Result(
 )
 
 
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if program is None:
-        pytest.skip("needs Chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a result's page. The test fails if the page logs anything or asks for another file."""
-    complaints, contexts = [], []
-
-    def open_page(result=RESULT, link="", **options):
-        file = tmp_path / "index.html"
-        file.write_text(render(result), "utf-8")
-        contexts.append(browser.new_context(offline=True, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", complaints.append)
-        page.on("console", complaints.append)
-        page.on("request", lambda request: request.url.startswith(file.as_uri()) or complaints.append(request))
-        page.goto(file.as_uri() + link)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert complaints == []
-
-
 def cell(page, case_id):
     return page.locator(f'#scenarios a[href="#case/{case_id}"]')
 
 
 def style(locator, name, pseudo=None):
     return locator.evaluate("(element, [name, pseudo]) => getComputedStyle(element, pseudo)[name]", [name, pseudo])
-
-
-def test_the_first_screen_says_whether_to_use_a_provider_and_what_will_bite(visit):
-    rows = visit().locator("#providers tbody tr")
-    expect(rows).to_contain_text(["Fails", "Documented, with deviations", "No evidence"])
-    expect(rows.last).to_be_in_viewport()
-    for fact in ("finish-reason-missing", "constructed", "tiny-1", "acmed 1.2", "2026-03-04"):
-        expect(rows.nth(1)).to_contain_text(fact)
 
 
 def test_the_provider_with_most_trouble_comes_first_with_its_most_widespread_deviations_in_words(visit):
@@ -81,32 +39,27 @@ def test_the_provider_with_most_trouble_comes_first_with_its_most_widespread_dev
     troubled = [case("known", *met, **zeta), case("known", met[3], mode="plain", **zeta)]
     page = visit(Result(providers=(case(), *troubled)))
     first = page.locator("#providers tbody tr").first
-    expect(first).to_contain_text("2 of 2 cases affected")
+    expect(first).to_contain_text("type-missing ×2")
     expect(first.locator(".bite")).to_contain_text(["Reason for type-missing", "Reason for id-missing", "role-missing"])
     expect(page.locator("#scenarios thead th")).to_contain_text(["scenario", "zeta", "acme"])
     first.get_by_role("link", name="role-missing").click()
     expect(page.get_by_role("dialog")).to_contain_text("Reason for role-missing.")
 
 
-def test_an_audits_summary_puts_the_gravest_first_and_names_a_missing_host(visit):
-    page = visit(Result(audit=(audited(0, host=""), audited(1, finding()))))
-    expect(page.locator("#audit tbody tr")).to_contain_text(["finish-reason-missing ×1", "not recorded"])
-
-
 def test_meaning_never_rests_on_colour(visit):
-    page = visit()
+    page = visit(RESULT)
     chips = [
         cell(page, name)
         for name in ("acme/usage/stream", "acme/one-call/stream", "paper/usage/stream", "paper/one-call/stream")
     ]
     assert [each.inner_text().split()[0] for each in chips] == ["pass", "FAIL", "documented", "documented*"]
-    expect(chips[1]).to_contain_text("recorded, stream only")
+    expect(chips[1]).to_contain_text("recorded, stream only, 2 exchanges, 1 model")
     assert len({style(each, "content", "::before") for each in chips}) == 4
     assert [style(each, "borderStyle") for each in chips] == ["solid", "solid", "dashed", "dashed"]
 
 
 def test_a_cell_opens_the_conversation_the_marked_bytes_the_hint_and_curl(visit):
-    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page = visit(RESULT, permissions=["clipboard-read", "clipboard-write"])
     cell(page, "paper/one-call/stream").click()
     panel = page.get_by_role("dialog")
     expect(panel.locator(".conversation li")).to_contain_text(["Weather?", "天津市：晴天"])
@@ -119,7 +72,7 @@ def test_a_cell_opens_the_conversation_the_marked_bytes_the_hint_and_curl(visit)
 
 
 def test_a_link_opens_its_cell_and_back_closes_it(visit):
-    page = visit(link="#case/acme/one-call/plain")
+    page = visit(RESULT, link="#case/acme/one-call/plain")
     panel = page.get_by_role("dialog")
     panel.get_by_role("link", name="stream: FAIL").click()
     expect(panel.locator(".callout pre")).to_have_text(["1", "true", '{"count": true}'])
@@ -132,7 +85,7 @@ def test_a_link_opens_its_cell_and_back_closes_it(visit):
 
 
 def test_the_keyboard_reaches_opens_and_leaves_a_cell(visit):
-    page = visit()
+    page = visit(RESULT)
     cell(page, "acme/one-call/stream").focus()
     for key in ("End", "ArrowDown", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
@@ -142,14 +95,13 @@ def test_the_keyboard_reaches_opens_and_leaves_a_cell(visit):
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
-    page.keyboard.press("Tab")
-    expect(page.locator("#rules td a")).to_be_focused()
+    expect(page.get_by_role("dialog")).to_be_hidden()
     page.keyboard.press("/")
     expect(page.get_by_role("searchbox")).to_be_focused()
 
 
 def test_filters_narrow_rows_and_columns(visit):
-    page = visit()
+    page = visit(RESULT)
     cells = page.locator("#scenarios td a:visible")
     expect(cells).to_have_count(4)
     page.get_by_label("Evidence", exact=True).select_option("constructed")
@@ -166,7 +118,7 @@ def test_filters_narrow_rows_and_columns(visit):
 
 
 def test_the_theme_follows_the_system_until_it_is_switched(visit):
-    page = visit(color_scheme="dark")
+    page = visit(RESULT, color_scheme="dark")
     dark = style(page.locator("body"), "backgroundColor")
     page.get_by_role("button", name="Dark theme", pressed=True).click()
     assert (dark, style(page.locator("body"), "backgroundColor")) == ("rgb(14, 17, 22)", "rgb(246, 247, 249)")
@@ -181,7 +133,7 @@ def test_nothing_overflows_a_phone(visit):
 
 
 def test_the_tables_need_no_javascript(visit):
-    assert cell(visit(java_script_enabled=False), "acme/one-call/stream").is_visible()
+    assert cell(visit(RESULT, java_script_enabled=False), "acme/one-call/stream").is_visible()
 
 
 def test_hostile_text_stays_text_in_the_page_and_every_panel(visit):
@@ -194,6 +146,7 @@ def test_hostile_text_stays_text_in_the_page_and_every_panel(visit):
             expect(page.get_by_role("dialog")).to_contain_text(text[:40])
             seen.append(page.evaluate("[...document.querySelectorAll('*')].map(each => each.tagName)"))
             page.keyboard.press("Escape")
+            expect(page.get_by_role("dialog")).to_be_hidden()
         assert page.evaluate("window.owned") is None
         assert page.locator("a:not([href^='#'])").count() == 0
         return seen

@@ -6,8 +6,10 @@ from wireproof.model import Evidence
 from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
+from wireproof.suite.result.gateways import Alteration, GatewayCase
 from wireproof.suite.result.parsers import Attempt, ParserCase
 from wireproof.suite.result.providers import Difference, ProviderCase
+from wireproof.suite.result.public import PublicRecording
 from wireproof.suite.result.records import CallRecord, FindingRecord, MessageRecord, ReplyRecord, RoundRecord
 
 BODY = '{"content": "天津市：晴天", "finish_reason": null}'
@@ -73,6 +75,19 @@ def client_case(verdict="right", **changes):
     return ClientCase(**fields | {"failed": verdict == "silently-wrong"} | changes)
 
 
+def real_case(name, *findings, status="passed", features=("tool-call",), models=("big-1",), **changes):
+    facts = PublicRecording(link="", credit="Some project", models=models, exchanges=2, features=features)
+    source = evidence("imported", model=", ".join(models), server="")
+    return case(status, *findings, scenario=f"real/some/{name}", recording=facts, evidence=source, **changes)
+
+
+def gateway_case(text="relay"):
+    record = round_record(request_body=text, response_body=text)
+    change = Alteration(round=1, path=text, message=text, expected=text, got=[text])
+    names = dict.fromkeys(["gateway", "protocol", "upstream_protocol", "case"], text)
+    return GatewayCase(**names, verdict="unfaithful", alterations=(change,), outside=record, upstream=record)
+
+
 def audited(number, *findings, **changes):
     fields = {"file": f"flows/{number}.yaml", "exchange": 0, "host": "acme.invalid", "model": "tiny-1", "stream": False}
     return AuditedExchange(**fields | {"round": round_record(*findings)} | changes)
@@ -119,6 +134,8 @@ def result_saying(text):
                 evidence=source,
             ),
         ),
+        titles={text: text},
+        gateways=(gateway_case(text),),
         audit=(audited(0, file=text, host=text, model=text, evidence=source, round=record),),
         unreadable=(UnreadableFile(file=text, cause=text),),
     )

@@ -28,27 +28,24 @@ def run(args: argparse.Namespace) -> int:
     from wireproof.evidence.real import without_text
     from wireproof.model import printable
     from wireproof.report import clients_text, folder, plain, terminal
+    from wireproof.suite.catalog import Catalog
     from wireproof.suite.result.file import merge_results, read_result
 
     results = [read_result(path) for path in args.results]
-    status, advice = 0, ""
+    status, advice, catalog = 0, "", Catalog()
     if args.check or args.provider or not results:
         from wireproof.check.offline import exit_status
         from wireproof.evidence.checking import Selection
-        from wireproof.suite.catalog import Catalog
 
-        selection = Selection(Catalog(), args.provider)
+        selection = Selection(catalog, args.provider)
         checked, advice = selection.result(), selection.fetch_advice
         status = exit_status(checked, args.provider)
         results.insert(0, checked)
     result = merge_results(results)
-    result = result.model_copy(update={"providers": tuple(map(without_text, result.providers))})
+    profiled = sorted({case.provider for case in result.providers} & {*catalog.provider_names})
+    titles = {name: title for name in profiled if (title := catalog.profile(name).title)} | result.titles
+    result = result.model_copy(update={"providers": tuple(map(without_text, result.providers)), "titles": titles})
     folder.write(result, args.out)
-    cases = result.providers
     written = printable(f"Wrote {args.out / 'index.html'}, with the other formats beside it.")
-    print(
-        plain.paragraphs(
-            terminal.matrix(cases), terminal.summary(cases), clients_text.counts(result.clients), advice, written
-        )
-    )
+    print(plain.paragraphs(terminal.answers(result.providers), clients_text.counts(result.clients), advice, written))
     return status

@@ -3,14 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import get_args
 
 from wireproof.model import one_line
 from wireproof.report.outcomes import grouped
 from wireproof.report.tables import Table
-from wireproof.suite.result.gateways import Alteration, GatewayCase, GatewayVerdict
+from wireproof.suite.result.gateways import Alteration, GatewayCase
 from wireproof.wire.jsontext import dumps
 
+VERDICTS = {
+    "faithful": "what came out means what went in",
+    "unfaithful": "the gateway changed or lost something",
+    "not-carried": "one of the two protocols cannot say it, which is no fault",
+    "not-measured": "the case could not be run to its end",
+}
 _NAMED_CASES = 4
 
 
@@ -19,10 +24,9 @@ def by_route(cases: Iterable[GatewayCase]) -> dict[str, list[GatewayCase]]:
 
 
 def counts(cases: Sequence[GatewayCase]) -> Table:
-    verdicts = get_args(GatewayVerdict)
-    tallies = {route: Counter(case.verdict for case in own) for route, own in by_route(cases).items()}
-    rows = [[route, *(str(tally[verdict]) for verdict in verdicts)] for route, tally in tallies.items()]
-    return Table(["gateway", *(verdict.replace("-", " ") for verdict in verdicts)], rows)
+    tallies = {route: Counter[str](case.verdict for case in own) for route, own in by_route(cases).items()}
+    rows = [[route, *(str(tally[verdict]) for verdict in VERDICTS)] for route, tally in tallies.items()]
+    return Table(["gateway", *(verdict.replace("-", " ") for verdict in VERDICTS)], rows)
 
 
 def by_fault(cases: Iterable[GatewayCase]) -> list[list[GatewayCase]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape as escape_html
 
 from wireproof.model import one_line
-from wireproof.report import gateways, parsers, tables
+from wireproof.report import answers, gateways, parsers, tables
 from wireproof.report.outcomes import (
     GRADES,
     MEANINGS,
@@ -17,6 +17,7 @@ from wireproof.report.outcomes import (
     was_checked,
 )
 from wireproof.report.plain import INTERRUPTED, paragraphs
+from wireproof.report.real import FEATURES, by_feature
 from wireproof.report.tables import Table
 from wireproof.report.terminal import place
 from wireproof.suite.result.clients import ClientCase
@@ -40,16 +41,18 @@ def render(result: Result) -> str:
         "# wireproof compatibility report",
         "" if result.complete else f"**{INTERRUPTED}**",
         section(
-            "Providers",
-            table(tables.providers(cases)),
+            "Can I use this provider?",
+            table(answers.table(result)),
             _key({name: meaning for name, meaning in GRADES.items() if name in grades}),
             f"No evidence, which is not a failure: {escape(', '.join(unproven))}." if unproven else "",
         ),
         section("Failures", table(_failures(cases))),
         section("What will bite", table(tables.provider_deviations(cases))),
+        section("Where the evidence came from", table(tables.providers(cases))),
+        section("Real traffic", table(_real_traffic(cases))),
         section(
             "Provider by scenario",
-            table(tables.scenarios(cases)),
+            table(tables.scenarios([case for case in cases if not case.recording])),
             _key({each.value: MEANINGS[each] for each in tally(cases)}) if checked else "",
             table(tables.skips(cases)),
         ),
@@ -96,6 +99,15 @@ def _failures(cases: Sequence[ProviderCase]) -> Table:
             told = [[place(each), each.message, *(tables.values(each) or ("", ""))] for each in case.differences]
             rows += [[case.id, outcome(case).value, *each] for each in told or [["", case.reason, "", ""]]]
     return Table(["case", "outcome", "where", "what", "expected", "got"], rows)
+
+
+def _real_traffic(cases: Sequence[ProviderCase]) -> Table:
+    rows = [
+        [name, *(f"{next(iter(tally(each)))}: {answers.real_weight(each)}" if each else "-" for each in cells)]
+        for name, own in answers.ranked(case for case in cases if case.recording).items()
+        if (cells := by_feature(own).values())
+    ]
+    return Table(["provider", *FEATURES.values()], rows)
 
 
 def _client_cases(cases: Sequence[ClientCase]) -> Table:

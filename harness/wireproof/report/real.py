@@ -6,6 +6,26 @@ from collections.abc import Sequence
 from wireproof.report.tables import counted
 from wireproof.suite.result.providers import ProviderCase
 
+FEATURES = {
+    "any": "all recordings",
+    "tool-call": "tool calls",
+    "parallel": "parallel calls",
+    "multi-round": "several rounds",
+    "reasoning": "reasoning",
+    "image": "images",
+    "document": "documents",
+    "length": "token limit",
+    "http-error": "errors",
+}
+
+
+def by_feature(cases: Sequence[ProviderCase]) -> dict[str, list[ProviderCase]]:
+    """For each feature's name, the cases whose public recording holds it."""
+    return {
+        name: [case for case in cases if case.recording and feature in ("any", *case.recording.features)]
+        for feature, name in FEATURES.items()
+    }
+
 
 def real_evidence(cases: Sequence[ProviderCase]) -> list[str]:
     """A few short lines, or none when no case comes from a public recording."""

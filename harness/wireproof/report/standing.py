@@ -8,8 +8,16 @@ from wireproof.report.outcomes import DOCUMENTED, GRAVITY, Outcome, grade, tally
 from wireproof.suite.result.providers import ProviderCase
 
 
+def leading(cases: Sequence[ProviderCase]) -> Sequence[ProviderCase]:
+    """Where there is real evidence, constructed cases count only if they fail."""
+    if not any(grade(case.evidence) in ("recorded", "imported") and was_checked(case) for case in cases):
+        return cases
+    return [case for case in cases if case.failed or grade(case.evidence) != "constructed"]
+
+
 def standing(cases: Sequence[ProviderCase]) -> Outcome:
-    """The one word for a provider. It reads as measured only when none of its evidence is constructed."""
+    """The one word for a provider."""
+    cases = leading(cases)
     counts = tally(cases)
     worst = next(iter(counts), Outcome.NO_EVIDENCE)
     if worst in (Outcome.FAIL, Outcome.ERROR):
@@ -39,11 +47,12 @@ class Provenance:
 
 def provenance(cases: Sequence[ProviderCase]) -> Provenance:
     judged = [case.evidence for case in cases if case.evidence or case.rounds]
-    stated = [evidence for evidence in judged if evidence]
+    # Constructed traffic came from no host, model or day.
+    stated = [evidence for evidence in judged if evidence and evidence.grade != "constructed"]
     dates = sorted({evidence.date[:10] for evidence in stated} - {""})
     return Provenance(
         grade=_listed(map(grade, judged)),
-        model=_listed(evidence.model for evidence in stated),
+        model=_listed(name for each in stated if each.grade != "stand-in" for name in each.model.split(", ")),
         server=_listed(evidence.server for evidence in stated),
         # A stand-in server listens on whatever local port was free.
         host=_listed(evidence.host for evidence in stated if evidence.grade != "stand-in"),

@@ -7,6 +7,7 @@ from textwrap import indent
 
 from wireproof.model import one_line, printable
 from wireproof.report import clients_text, gateways, parsers, tables
+from wireproof.report.answers import ranked, real_weight, tool_calls
 from wireproof.report.outcomes import (
     ASPECTS,
     GRADES,
@@ -92,6 +93,15 @@ def summary(cases: Sequence[ProviderCase]) -> str:
         names = one_line(", ".join(unproven))
         blocks.append(f"No evidence for: {names}. Record some with `wireproof record --provider NAME`.")
     return paragraphs(*blocks)
+
+
+def answers(cases: Sequence[ProviderCase]) -> str:
+    """A line for each provider."""
+    rows = [
+        [name, tool_calls(own).headline, tables.totals(own), real_weight(own) or provenance(own).grade]
+        for name, own in ranked(cases).items()
+    ]
+    return table(tables.Table(["provider", "answer", "cases", "evidence"], rows))
 
 
 def repeats(cases: Sequence[ProviderCase]) -> str:

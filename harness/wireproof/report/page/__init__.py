@@ -8,9 +8,9 @@ from base64 import b64encode
 from hashlib import sha256
 from importlib.resources import files
 
-from wireproof.report import tables
-from wireproof.report.outcomes import GRADES, by_client, by_provider, with_evidence
-from wireproof.report.page import audit, clients, parsers, providers
+from wireproof.report import answers, tables
+from wireproof.report.outcomes import GRADES, by_client, by_provider
+from wireproof.report.page import audit, clients, gateways, overview, parsers, providers
 from wireproof.report.page.elements import Element, Panels, h, to_html
 from wireproof.report.plain import INTERRUPTED
 from wireproof.suite.result.file import Result
@@ -18,16 +18,21 @@ from wireproof.suite.result.file import Result
 
 def render(result: Result) -> str:
     panels = Panels()
+    named = {case.provider for case in result.clients}
     offered = {
-        "Overview": providers.overview(result.providers, panels),
-        "Provider × scenario": providers.by_scenario(result.providers, panels),
-        "Provider × rule": providers.by_rule(result.providers),
+        "Overview": overview.overview(result, panels),
+        "Real traffic": providers.real_traffic(result.providers, panels),
+        "Scenarios": providers.by_scenario(result.providers, panels),
+        "Rules": providers.by_rule(result.providers),
         "Repeats": providers.repeated_runs(result.providers),
-        "Clients": clients.summary(result.clients),
-        "Client × case": clients.by_case(result.clients, panels),
+        "Clients": clients.summary(result.clients, by_provider(result.providers).keys() | named),
+        "Client cases": clients.by_case(result.clients, panels),
+        "Gateways": gateways.summary(result.gateways),
+        "Gateway faults": gateways.faults(result.gateways, panels),
         **parsers.by_server(result.parsers, panels),
         "Audit": audit.summary(result.audit),
         "Exchanges": audit.exchanges(result.audit, panels),
+        "Not read": audit.unread(result.unread),
         "Unreadable": audit.unreadable(result.unreadable),
     }
     sections = {label: section for label, section in offered.items() if section}
@@ -40,7 +45,11 @@ def render(result: Result) -> str:
             None if result.complete else h("p", INTERRUPTED, class_="callout fail"),
             h("noscript", h("p", "Filters and opening a cell need JavaScript.", class_="callout")),
             *sections.values(),
-            h("p", "Nothing matches these filters.", id="nothing", class_="callout", hidden=""),
+            h(
+                "div",
+                h("p", "Nothing matches these filters.", id="nothing", class_="callout", hidden=""),
+                role="status",
+            ),
         ),
         h("footer", h("dl", *(h("div", h("dt", name), h("dd", meaning)) for name, meaning in GRADES.items()))),
         _dialog(),
@@ -81,8 +90,11 @@ def _digest(source: str) -> str:
 def _masthead(result: Result) -> Element:
     counts = {
         "provider": len(by_provider(result.providers)),
-        "scenario": len({case.scenario for case in result.providers}),
+        "real exchange": answers.real_exchanges(result.providers),
+        "scenario": len({case.scenario for case in result.providers if not case.recording}),
         "client": len(by_client(result.clients)),
+        "gateway": len({case.gateway for case in result.gateways}),
+        "local server": len({case.server for case in result.parsers}),
         "audited exchange": len(result.audit),
     }
     scope = " · ".join(tables.counted(count, noun) for noun, count in counts.items() if count)
@@ -95,7 +107,9 @@ def _masthead(result: Result) -> Element:
 
 
 def _toolbar(result: Result, sections: dict[str, Element]) -> Element:
-    subjects = {*with_evidence(result.providers), *by_client(result.clients), *(each.host for each in result.audit)}
+    subjects = {*by_provider(result.providers), *(each.host for each in result.audit)}
+    subjects |= {name for case in result.clients for name in (case.client, case.provider)}
+    subjects |= {case.gateway for case in result.gateways} | {case.server for case in result.parsers}
     links = (h("a", label, href=f"#{section.attributes['id']}") for label, section in sections.items())
     return h(
         "div",

@@ -1,5 +1,6 @@
-"""The audit sections: a summary by host and model, every exchange, and the files that could not be read."""
+"""The audit sections: the hosts by harm, every exchange, and the files that could not be read."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from wireproof.report import curl, tables
@@ -8,6 +9,7 @@ from wireproof.report.page import traffic
 from wireproof.report.page.elements import Element, Node, Panels, h, link
 from wireproof.report.page.widgets import (
     LEVEL_TONES,
+    by_grade,
     chip,
     evidence_facts,
     facts,
@@ -19,18 +21,20 @@ from wireproof.report.page.widgets import (
 )
 from wireproof.suite.result.audit import AuditedExchange, UnreadableFile, UnreadTraffic
 
-_NO_HOST = "not recorded"
+_MODELS_CHARACTERS = 200
 
 
 def summary(audited: Sequence[AuditedExchange]) -> Element | None:
     rows = []
-    senders = sorted(grouped(audited, lambda each: (each.host, each.model)).items())
-    for (host, model), own in sorted(senders, key=lambda entry: min(map(_gravity, entry[1]))):
-        chips = [chip(f"{rule} ×{count:,}", LEVEL_TONES[level]) for rule, level, count in tables.rules_met(own)]
-        cells: list[list[Node]] = [[model], [f"{len(own):,}"], [_findings(chips or [chip("none", "none")])]]
-        rows.append(row(heading(host or _NO_HOST, scope="row"), cells, subject=host))
-    lead = "What each host and model sent, with the number of exchanges that met each rule. The gravest come first."
-    table = grid(["host", "model", "exchanges", "findings"], rows)
+    for sender, all_of_it in sorted(grouped(audited, _sender).items(), key=lambda entry: (_harm(entry[1]), entry[0])):
+        for views, own in by_grade(all_of_it):
+            chips = [chip(f"{rule} ×{count:,}", LEVEL_TONES[level]) for rule, level, count in tables.rules_met(own)]
+            models = tables.shortened(", ".join(sorted({each.model for each in own})), _MODELS_CHARACTERS)
+            cells: list[list[Node]] = [[f"{count:,}"] for count in (len(own), *(-count for count in _harm(own)))]
+            cells.append([_findings(chips or [chip("none", "none")])])
+            rows.append(row(heading(sender, models, scope="row"), cells, own[0].host, views))
+    lead = "What each host sent, with the number of exchanges that met each rule. The most harm comes first."
+    table = grid(["host and models", "exchanges", "with errors", "with warnings", "refused", "findings"], rows)
     return section("audit", "Audit", lead, table, level_legend()) if rows else None
 
 
@@ -55,6 +59,17 @@ def unread(traffic: Sequence[UnreadTraffic]) -> Element | None:
     return section("unread", "Traffic that was not read", "These exchanges were not judged.", table) if rows else None
 
 
+def _sender(audited: AuditedExchange) -> str:
+    """Some recorders keep no host."""
+    return audited.host or f"model {audited.model or 'unnamed'}"
+
+
+def _harm(audited: Sequence[AuditedExchange]) -> tuple[int, ...]:
+    """The exchanges with an error, with a warning, and refused. Each count is negated, so the worst sorts first."""
+    levels = Counter(level for each in audited for level in {finding.level for finding in each.round.findings})
+    return -levels["error"], -levels["warning"], -sum(each.round.status >= 400 for each in audited)
+
+
 def _findings(chips: Sequence[Element]) -> Element:
     return h("div", *chips, class_="chips")
 
@@ -76,8 +91,8 @@ def _row(audited: AuditedExchange, panels: Panels) -> Element:
     )
     chips = [chip(each.rule, LEVEL_TONES[each.level], address, graded=graded) for each in record.findings]
     cells: list[list[Node]] = [
-        [audited.host or _NO_HOST, h("small", f"{audited.model}, {graded}")],
+        [_sender(audited), h("small", f"{audited.model}, {graded}")],
         [record.reply.kind, h("small", shape)],
         [_findings(chips or [chip("none", "none", address, label=title)])],
     ]
-    return row(heading(title, scope="row"), cells, subject=audited.host, grades=graded)
+    return row(heading(title, scope="row"), cells, audited.host, f"any {graded}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wireproof.report import tables
+from wireproof.report import answers, tables
 from wireproof.report.outcomes import ASPECTS, DOCUMENTED, MEANINGS, Outcome, grade, outcome, tally, was_checked
 from wireproof.report.page import traffic
 from wireproof.report.page.elements import Element, Node, Panels, h, link
@@ -17,19 +17,28 @@ _VALUE_CHARACTERS = 4_000
 def cell(modes: Sequence[ProviderCase], panels: Panels) -> list[Node]:
     """The worst of a scenario's modes, which is named if the other did better. Each panel links to the other."""
     for case in modes:
-        panels.add(link("case", case.id), case.id, *_panel(case, modes, panels))
+        add_panel(case, modes, panels)
     if not modes:
         return [outcome_chip(Outcome.NO_EVIDENCE)]
     word = next(iter(tally(modes)))
     worst = [case for case in modes if outcome(case) is word]
     case = max(worst, key=lambda each: each.mode == "stream")
     graded = grade(case.evidence) if was_checked(case) else ""
-    notes = ("" if word in DOCUMENTED else graded, f"{case.mode} only" if len(worst) < len(modes) else "")
+    weight = answers.real_weight(modes).replace(" real", "")
+    notes = ("" if word in DOCUMENTED else graded, f"{case.mode} only" if len(worst) < len(modes) else "", weight)
     note = ", ".join(filter(None, notes))
     return [chip(word, TONES[word], link("case", case.id), note=note, graded=graded, label=case.id)]
 
 
-def case_chip(case: ProviderCase, name: str) -> Element:
+def add_panel(case: ProviderCase, modes: Sequence[ProviderCase], panels: Panels) -> None:
+    panels.add(link("case", case.id), case.id, *_panel(case, modes, panels))
+
+
+def case_links(cases: Sequence[ProviderCase]) -> Element:
+    return h("p", *(_case_chip(case, f"{case.scenario}/{case.mode}") for case in cases), class_="chips")
+
+
+def _case_chip(case: ProviderCase, name: str) -> Element:
     """A link to the case from another panel."""
     word = outcome(case)
     return chip(f"{name}: {word}", TONES[word], link("case", case.id), graded=grade(case.evidence))
@@ -41,7 +50,7 @@ def outcome_chip(word: Outcome) -> Element:
 
 def _panel(case: ProviderCase, modes: Sequence[ProviderCase], panels: Panels) -> list[Node | None]:
     word = outcome(case)
-    switch = (case_chip(each, each.mode) for each in modes if each is not case)
+    switch = (_case_chip(each, each.mode) for each in modes if each is not case)
     return [
         h("p", case.title, class_="lead") if case.title else None,
         h("p", outcome_chip(word), h("span", MEANINGS[word], class_="grow"), *switch, class_="chips"),
@@ -49,8 +58,17 @@ def _panel(case: ProviderCase, modes: Sequence[ProviderCase], panels: Panels) ->
         _verdicts(case),
         *(_difference(each, case.verdicts.get(each.aspect, "failed")) for each in case.differences),
         evidence_facts(case.evidence) if was_checked(case) else None,
-        *traffic.rounds(case.rounds, case.api_key_env, panels),
+        *(_public(case, panels) if case.recording else traffic.rounds(case.rounds, case.api_key_env, panels)),
     ]
+
+
+def _public(case: ProviderCase, panels: Panels) -> list[Node]:
+    credit = case.recording.credit if case.recording else ""
+    told: list[Node] = [facts({"Credit": credit, "Text": "It belongs to that project, so it is not kept here."})]
+    for number, record in enumerate(case.rounds, 1):
+        told.append(h("h3", f"Round {number}: HTTP {record.status}, {record.reply.kind}"))
+        told += [traffic.finding(each, panels) for each in record.findings]
+    return told
 
 
 def _verdicts(case: ProviderCase) -> Element:

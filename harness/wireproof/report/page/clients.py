@@ -1,15 +1,17 @@
 """The client sections: each client's verdict counts, and client by case."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from wireproof.report import curl, tables
+from wireproof.report.answers import provider_of
 from wireproof.report.outcomes import VERDICTS, by_client, grade, grouped
 from wireproof.report.page import traffic
 from wireproof.report.page.elements import Element, Node, Panels, h, link
 from wireproof.report.page.widgets import (
     VERDICT_TONES,
     absent,
+    by_grade,
     chip,
     code,
     copyable,
@@ -22,23 +24,29 @@ from wireproof.report.page.widgets import (
 )
 from wireproof.suite.result.clients import ClientCase
 
-_REPORT_CHARACTERS = 4_000
+_REPORT_CHARACTERS = 20_000
 
 
-def summary(cases: Sequence[ClientCase]) -> Element | None:
+def summary(cases: Sequence[ClientCase], providers: Collection[str]) -> Element | None:
     if not cases:
         return None
-    table = tables.clients(cases)
-    rows = [
-        row(heading(name, version, scope="row"), [[_bar(own)], *([figure] for figure in figures)], subject=name)
-        for (name, version, *figures), own in zip(table.rows, by_client(cases).values(), strict=True)
-    ]
+    rows = [each for name, own in by_client(cases).items() for each in _summary_rows(own, name)]
+    for provider, traffic_of_one in grouped(cases, provider_of).items():
+        if provider in providers:
+            rows += [each for own in by_client(traffic_of_one).values() for each in _summary_rows(own, provider)]
     lead = (
         "A legal reply must be read correctly. A deviant one may be recovered or refused, but never misread in silence."
     )
-    return section(
-        "clients", "Clients", lead, grid(["client", "verdicts", *table.headers[2:]], rows, "figures"), _key()
-    )
+    columns = ["client", "verdicts", *tables.clients(()).headers[2:]]
+    return section("clients", "Clients", lead, grid(columns, rows, "figures"), _key())
+
+
+def _summary_rows(cases: Sequence[ClientCase], subject: str) -> Iterator[Element]:
+    """`subject` is the client, or a provider whose traffic these cases are."""
+    for views, own in by_grade(cases):
+        ((name, version, *figures),) = tables.clients(own).rows
+        first = heading(name, version if subject == name else f"on {subject}", scope="row")
+        yield row(first, [[_bar(own)], *([figure] for figure in figures)], subject, views, on_request=subject != name)
 
 
 def _bar(cases: Sequence[ClientCase]) -> Element:
@@ -64,7 +72,8 @@ def by_case(cases: Sequence[ClientCase], panels: Panels) -> Element | None:
     for own in sorted(grouped(cases, lambda case: case.case).values(), key=_worst_first):
         judged, graded = by_client(own), grade(own[0].evidence)
         cells = ([_cell(case, panels) for case in judged.get(name, [])] or [absent("not run")] for name in clients)
-        rows.append(row(heading(own[0].case, f"{_reply(own[0])}, {graded}", scope="row"), cells, grades=graded))
+        first = heading(own[0].case, f"{_reply(own[0])}, {graded}", scope="row")
+        rows.append(row(first, cells, provider_of(own[0]), f"any {graded}"))
     lead = "The cases that most clients get wrong come first. A dot means not run."
     return section("client-cases", "Client by case", lead, grid(["case", *columns], rows, "matrix"), _key())
 
@@ -87,6 +96,8 @@ def _follow_ups(case: ClientCase) -> list[Element]:
 
 
 def _cell(case: ClientCase, panels: Panels) -> Node:
+    if case.verdict == "right" and not (case.rounds or case.command):
+        return chip("right", "pass")
     address, title = link("client", case.client, case.case), f"{case.client} on {case.case}"
     word = _word(case.verdict)
     tone = "fail" if case.failed or case.known is not None else VERDICT_TONES[case.verdict]
@@ -107,4 +118,4 @@ def _cell(case: ClientCase, panels: Panels) -> Node:
         else h("p", "Its traffic is not kept here. ", h("code", "wireproof serve --case"), " gives it."),
         *traffic.rounds(case.rounds, curl.ANY_KEY, panels),
     )
-    return chip(word, tone, address, note="" if case.known is None else "known")
+    return chip(word, tone, address, note="" if case.known is None else "known", label=title)

@@ -20,17 +20,23 @@ function build(node) {
   return element;
 }
 
+const isPanel = (link) => link.includes("/");
+const MISSING = ["No such cell", "This link names a cell that is not in this report. It may be from another run."];
+
 function findPanel(link) {
-  if (!link.includes("/")) return undefined;
   lines ??= document.getElementById("panels").textContent.split("\n");
   panels ??= JSON.parse(lines[0]);
-  return panels[link];
+  return panels[link] ?? MISSING;
 }
 
+// Each panel that is opened is a step in the history, and closing goes back over all of them.
+let closing = false;
+
 function followLink() {
-  const found = findPanel(location.hash);
-  if (!found) return dialog.close();
-  const [title, ...parts] = found;
+  if (closing && isPanel(location.hash)) history.replaceState(null, "", location.pathname + location.search);
+  closing = false;
+  if (!isPanel(location.hash)) return dialog.close();
+  const [title, ...parts] = findPanel(location.hash);
   panel.replaceChildren(build(["h2", { id: "panel-title" }, [title]]), ...parts.map(build));
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
@@ -40,9 +46,20 @@ function followLink() {
   }
 }
 
-function closePanel() {
-  history.replaceState(null, "", location.pathname + location.search);
-  dialog.close();
+function openPanel(event) {
+  const link = event.target.closest("a[href^='#']");
+  if (!link || !isPanel(link.hash) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.pushState({ steps: (history.state?.steps ?? 0) + 1 }, "", link.hash);
+  followLink();
+}
+
+function closePanel(event) {
+  event.preventDefault();
+  if (closing || !isPanel(location.hash)) return;
+  closing = true;
+  if (history.state?.steps) history.go(-history.state.steps);
+  else followLink();
 }
 
 async function copy(button, text) {
@@ -56,57 +73,73 @@ async function copy(button, text) {
   setTimeout(() => (button.textContent = label), 1500);
 }
 
-addEventListener("hashchange", followLink);
+// A selection that is dragged out of the panel ends in a click on the backdrop too.
+const isOutside = ({ target, clientX }) => target === dialog && clientX < dialog.getBoundingClientRect().left;
+let pressedOutside = false;
+
+addEventListener("popstate", followLink);
+addEventListener("click", openPanel);
 dialog.addEventListener("cancel", closePanel);
-dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog || target.id === "close") closePanel();
+dialog.addEventListener("pointerdown", (event) => (pressedOutside = isOutside(event)));
+dialog.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.id === "close" || (pressedOutside && isOutside(event))) closePanel(event);
   else if (target.id === "copy-link") copy(target, location.href);
   else if (target.matches(".copy")) copy(target, target.nextElementSibling.textContent);
 });
 
-// Filters.
+// Filters. widgets.py says what the data attributes mean.
 
 const rowLimits = new Map();
 
-function admits({ dataset }, { subject, grade }) {
-  const otherSubject = subject && dataset.subject !== undefined && dataset.subject !== subject;
-  const otherGrade = grade && dataset.grade !== undefined && !dataset.grade.includes(grade);
-  return !otherSubject && !otherGrade;
+function isInView({ dataset }, { grade }) {
+  return dataset.views?.split(" ").includes(grade || "any") ?? true;
+}
+
+function wordsOf(cells) {
+  const shown = cells.flatMap((cell) => [...cell.childNodes]).filter((node) => !node.hidden);
+  return shown.map((node) => node.textContent).join(" ").toLowerCase();
 }
 
 function matchingRows(table, wanted) {
   const heads = [...table.tHead.rows[0].cells];
-  const shown = heads.map((head) => admits(head, wanted));
-  const subjects = heads.filter((head) => head.dataset.subject !== undefined);
-  if (subjects.length) {
-    for (const row of table.rows) shown.forEach((show, column) => (row.cells[column].hidden = !show));
-    if (subjects.every((head) => head.hidden)) return [];
-  }
-  const names = subjects.map((head) => (head.hidden ? "" : head.dataset.subject)).join(" ");
+  const isMatrix = table.matches(".matrix");
+  const byColumn = heads.some((head) => head.dataset.subject === wanted.subject);
+  const columns = heads.filter((head, at) => !at || !byColumn || head.dataset.subject === wanted.subject);
   const words = wanted.text.toLowerCase().split(/\s+/).filter(Boolean);
-  return [...table.tBodies[0].rows].filter((row) => {
-    if (!admits(row, wanted)) return false;
-    if (wanted.subject && !subjects.length && row.dataset.subject === undefined) return false;
-    if (!wanted.problems && !words.length) return true;
-    const cells = [...row.cells].filter((cell) => !cell.hidden);
-    if (wanted.problems && !cells.some((cell) => cell.querySelector(PROBLEM))) return false;
-    const text = `${names} ${cells.map((cell) => cell.textContent).join(" ")}`.toLowerCase();
+  const isFiltered = wanted.subject || wanted.grade || wanted.problems || words.length;
+  const holds = (cell, selector) => [...cell.querySelectorAll(selector)].some((chip) => !chip.hidden);
+  for (const chip of isMatrix ? table.querySelectorAll("[data-grade]") : []) {
+    chip.hidden = Boolean(wanted.grade) && chip.dataset.grade !== wanted.grade;
+  }
+  const rows = [...table.tBodies[0].rows].filter((row) => {
+    if (!isInView(row, wanted)) return false;
+    if (wanted.subject ? !byColumn && row.dataset.subject !== wanted.subject : "onRequest" in row.dataset) return false;
+    if (!isFiltered) return true;
+    const cells = columns.map((head) => row.cells[head.cellIndex]);
+    if (isMatrix && !cells.some((cell) => holds(cell, ".chip:not(.none)"))) return false;
+    if (wanted.problems && !cells.some((cell) => holds(cell, PROBLEM))) return false;
+    const text = words.length ? wordsOf(cells) : "";
     return words.every((word) => text.includes(word));
   });
+  for (const [at, head] of heads.entries()) {
+    const isEmpty = at && isMatrix && isFiltered && !rows.some((row) => holds(row.cells[at], ".chip:not(.none)"));
+    const hidden = Boolean(isEmpty) || !columns.includes(head);
+    if (hidden !== head.hidden) for (const row of table.rows) row.cells[at].hidden = hidden;
+  }
+  return rows;
 }
 
 function filterSection(section) {
   const table = section.querySelector("table");
   const more = section.querySelector(".more");
   const matching = matchingRows(table, Object.fromEntries(new FormData(filters)));
-  const visible = new Set(matching.slice(0, rowLimits.get(section) ?? Number(more.dataset.step)));
+  const visible = new Set(matching.slice(0, rowLimits.get(section) ?? Number(section.dataset.step)));
   for (const row of table.tBodies[0].rows) row.hidden = !visible.has(row);
   section.hidden = !matching.length;
   document.querySelector(`nav a[href="#${section.id}"]`).hidden = section.hidden;
   more.hidden = visible.size === matching.length;
   more.textContent = `Show more (${visible.size} of ${matching.length} rows shown)`;
-  const links = linksIn([...visible]);
-  for (const link of links) link.tabIndex = link === links[0] ? 0 : -1;
 }
 
 function filterAll() {
@@ -120,12 +153,12 @@ filters.addEventListener("submit", (event) => event.preventDefault());
 for (const section of sections) {
   const more = section.querySelector(".more");
   more.addEventListener("click", () => {
-    rowLimits.set(section, 2 * (rowLimits.get(section) ?? Number(more.dataset.step)));
+    rowLimits.set(section, 2 * (rowLimits.get(section) ?? Number(section.dataset.step)));
     filterSection(section);
   });
 }
 
-// Keys. A table is one stop for Tab, and the arrows move within it.
+// Keys. Tab reaches every cell, and the arrows move within a table.
 
 function linksIn(elements) {
   return elements.flatMap((element) => [...element.querySelectorAll("a")]).filter((link) => !link.closest("[hidden]"));
@@ -152,8 +185,6 @@ addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || dialog.open) return;
   const next = target.matches("main td a") && neighbour(target, key);
   if (next) {
-    target.tabIndex = -1;
-    next.tabIndex = 0;
     next.focus();
   } else if (key === "/" && !target.matches("input, select")) {
     filters.elements.text.focus();
@@ -175,6 +206,11 @@ theme.addEventListener("click", () => {
   showTheme();
 });
 systemIsDark.addEventListener("change", showTheme);
+
+// On a phone the overview is a list of cards, where each answer needs its question.
+for (const cell of document.querySelectorAll(".overview td")) {
+  cell.dataset.question = cell.closest("table").tHead.rows[0].cells[cell.cellIndex].textContent;
+}
 
 showTheme();
 filterAll();

@@ -29,13 +29,18 @@ def by_server(cases: Sequence[ParserCase], panels: Panels) -> dict[str, Element]
         families, records = parsers.layout(own)
         graded = grade(own[0].evidence)
         rows = [
-            row(heading(name, scope="row"), ([_cell(case, panels)] for case in each), grades=graded)
+            row(
+                heading(name, scope="row"),
+                ([_cell(case, panels)] for case in each),
+                views=f"any {graded}",
+                subject=server,
+            )
             for name, each in records.items()
         ]
         key = legend((chip(word, _TONES[word]), parsers.VERDICTS[word]) for word in parsers.tally(own))
         lead = f"{parsers.METHOD} {parsers.headline(own)}."
         label = f"Parsers of {server}"
-        sections[label] = section(f"parsers-{number}", label, lead, grid(["case", *families], rows), key)
+        sections[label] = section(f"parsers-{number}", label, lead, grid(["case", *families], rows, "matrix"), key)
     return sections
 
 
@@ -49,4 +54,11 @@ def _cell(case: ParserCase | None, panels: Panels) -> Element:
     if case.command:
         parts += [h("h3", "Run it again"), copyable(case.command)]
     panels.add(address, case.id, h("p", chip(verdict, _TONES[verdict])), evidence_facts(case.evidence), *parts)
-    return chip(verdict, _TONES[verdict], address, note=parsers.only_mode(case), label=f"{case.family}, {case.case}")
+    return chip(
+        verdict,
+        _TONES[verdict],
+        address,
+        note=parsers.only_mode(case),
+        graded=grade(case.evidence),
+        label=f"{case.family}, {case.case}",
+    )

@@ -78,24 +78,24 @@ def _response(record: RoundRecord, panels: Panels) -> Element:
     body = record.response_body.encode(errors="replace")
     title = f"Raw response: HTTP {record.status}, {record.content_type or 'no content type'}, {len(body):,} bytes"
     raw = h("details", h("summary", title), code(*marked(body, record.findings)), open="" if record.findings else None)
-    findings = sorted(record.findings, key=lambda finding: GRAVITY.index(finding.level))
-    return h("div", raw, *(_finding(each, panels) for each in findings))
+    findings = sorted(record.findings, key=lambda each: GRAVITY.index(each.level))
+    return h("div", raw, *(finding(each, panels) for each in findings))
 
 
-def _finding(finding: FindingRecord, panels: Panels) -> Element:
-    where = f"bytes {finding.start:,} to {finding.end:,}" if finding.end > finding.start else ""
-    known = h("p", h("b", "Known deviation: "), finding.known) if finding.known else None
-    times = f"{finding.count:,} times" if finding.count > 1 else ""
+def finding(found: FindingRecord, panels: Panels) -> Element:
+    where = f"bytes {found.start:,} to {found.end:,}" if found.end > found.start else ""
+    known = h("p", h("b", "Known deviation: "), found.known) if found.known else None
+    times = f"{found.count:,} times" if found.count > 1 else ""
     return h(
         "div",
         h(
             "p",
-            chip(finding.level, LEVEL_TONES[finding.level]),
-            h("code", finding.rule),
+            chip(found.level, LEVEL_TONES[found.level]),
+            h("code", found.rule),
             h("small", ", ".join(filter(None, (where, times)))),
         ),
-        panels.share(h("div", h("p", finding.message), known, rule_advice(finding.rule))),
-        class_=f"callout {LEVEL_TONES[finding.level]}",
+        panels.share(h("div", h("p", found.message), known, rule_advice(found.rule))),
+        class_=f"callout {LEVEL_TONES[found.level]}",
     )
 
 

@@ -1,16 +1,22 @@
 """The pieces that every section and panel is made of.
 
 A tone gives a chip its colour and its symbol, and a word always stands beside them. page.js filters on the
-`data-subject` and `data-grade` of rows and column heads, and on the tones inside a row.
+`data-subject` of rows and column heads, the `data-grade` of a matrix's chips, and the tones inside a row. A row's
+`data-views` lists the settings of the Evidence filter under which it shows, so a summary has a row for each setting.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from wireproof.model import Evidence
-from wireproof.report.outcomes import GRADES, LEVELS, Outcome, grade
+from wireproof.report.outcomes import GRADES, LEVELS, Outcome, grade, grouped
 from wireproof.report.page.elements import Element, Node, h
 from wireproof.report.tables import Table
+from wireproof.suite.result.audit import AuditedExchange
+from wireproof.suite.result.clients import ClientCase
+from wireproof.suite.result.providers import ProviderCase
 
+Graded = TypeVar("Graded", ProviderCase, ClientCase, AuditedExchange)
 TONES = {
     Outcome.FAIL: "fail",
     Outcome.ERROR: "fail",
@@ -38,7 +44,8 @@ def chip(
         h("small", note) if note else None,
         href=href,
         class_=f"chip {tone}{' constructed' if graded == 'constructed' else ''}",
-        aria_label=f"{label}: {word} {note}".rstrip() if label else None,
+        data_grade=graded or None,
+        aria_label=f"{label}: {word} {note}".rstrip() if label and href else None,
     )
 
 
@@ -47,36 +54,58 @@ def absent(why: str) -> Element:
     return h("small", "·", role="img", aria_label=why, title=why)
 
 
-def heading(name: Node, *notes: str, scope: str, subject: str | None = None, grades: str | None = None) -> Element:
-    smalls = (h("small", note) for note in notes if note)
-    return h("th", name, *smalls, scope=scope, data_subject=subject, data_grade=grades)
+def by_grade(items: Sequence[Graded]) -> list[tuple[str, Sequence[Graded]]]:
+    """What a summary's rows count, each with its views: all the items, and those of each grade."""
+    graded = grouped(items, lambda item: grade(item.evidence))
+    return [(f"any {name}", items) for name in graded] if len(graded) == 1 else [("any", items), *graded.items()]
+
+
+def heading(name: Node, *notes: str, scope: str, subject: str | None = None) -> Element:
+    return h("th", name, *(h("small", note) for note in notes if note), scope=scope, data_subject=subject)
 
 
 def row(
-    first: Element, cells: Iterable[Sequence[Node]], subject: str | None = None, grades: str | None = None
+    first: Element,
+    cells: Iterable[Sequence[Node]],
+    subject: str | None = None,
+    views: str | None = None,
+    *,
+    on_request: bool = False,
 ) -> Element:
-    return h("tr", first, *(h("td", *cell) for cell in cells), data_subject=subject, data_grade=grades)
+    """A row that is `on_request` shows only once its subject is chosen."""
+    hidden = on_request or (views is not None and "any" not in views.split())
+    flags = {"data_on_request": "" if on_request else None, "hidden": "" if hidden else None}
+    return h("tr", first, *(h("td", *cell) for cell in cells), data_subject=subject, data_views=views, **flags)
 
 
 def grid(columns: Iterable[Element | str], rows: Sequence[Element], kind: str = "") -> Element:
     heads = (heading(each, scope="col") if isinstance(each, str) else each for each in columns)
-    later = (each._replace(attributes=each.attributes | {"hidden": ""}) for each in rows[PAGE_ROWS:])
-    table = h("table", h("thead", h("tr", *heads)), h("tbody", *rows[:PAGE_ROWS], *later), class_=kind or None)
-    return h("div", table, class_="scroller")
+    for later in [each for each in rows if "hidden" not in each.attributes][PAGE_ROWS:]:
+        later.attributes["hidden"] = ""
+    return h("table", h("thead", h("tr", *heads)), h("tbody", *rows), class_=kind or None)
 
 
-def plain_grid(table: Table) -> Element:
+def plain_grid(table: Table, graded: str) -> Element:
     """A table whose first column starts with a provider's name."""
     rows = [
-        row(heading(name, scope="row"), ([cell] for cell in cells), subject=name.partition("/")[0])
+        row(heading(name, scope="row"), ([cell] for cell in cells), name.partition("/")[0], f"any {graded}")
         for name, *cells in table.rows
     ]
     return grid(table.headers, rows)
 
 
 def section(name: str, title: str, lead: str, table: Element, *after: Element | None) -> Element:
-    more = h("button", type="button", class_="more", data_step=str(PAGE_ROWS), hidden="")
-    return h("section", h("h2", title), h("p", lead, class_="lead"), table, more, *after, id=name)
+    return h(
+        "section",
+        h("h2", title),
+        h("p", lead, class_="lead"),
+        h("a", "Skip this table", href=f"#after-{name}", class_="skip"),
+        h("div", table, class_="scroller", role="group", aria_label=title, tabindex="0"),
+        h("div", h("button", "Show more", type="button", class_="more", hidden=""), id=f"after-{name}", tabindex="-1"),
+        *after,
+        id=name,
+        data_step=str(PAGE_ROWS),
+    )
 
 
 def legend(entries: Iterable[tuple[Element, str]]) -> Element:
@@ -100,11 +129,16 @@ def source(address: str) -> Node:
 def evidence_facts(evidence: Evidence | None) -> Element:
     stated: dict[str, Node | None] = {"Evidence": h("span", h("b", grade(evidence)), f", {GRADES[grade(evidence)]}")}
     if evidence:
-        stated |= {"Model": evidence.model, "Server": evidence.server, "Host": evidence.host, "Date": evidence.date}
+        if evidence.grade != "constructed":
+            stated |= {"Model": evidence.model, "Server": evidence.server, "Host": evidence.host, "Date": evidence.date}
         stated |= {"Note": evidence.note, "Licence": evidence.licence}
         if evidence.sources:
             sources = h("ul", *(h("li", source(each)) for each in evidence.sources))
-            stated["Sources"] = h("details", h("summary", f"{len(evidence.sources)} cited"), sources)
+            stated["Sources"] = (
+                h("details", h("summary", f"{len(evidence.sources)} cited"), sources)
+                if evidence.sources[1:]
+                else sources
+            )
     return facts(stated)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import Literal, TypeVar
 
+from pydantic import Field
+
 from wireproof.model import WireproofError
 from wireproof.suite.files import dump_json, parse, read_data
 from wireproof.suite.result.audit import AuditedExchange, UnreadableFile, UnreadTraffic
@@ -22,6 +24,8 @@ class Result(Strict):
     # False when the run was interrupted.
     complete: bool = True
     providers: tuple[ProviderCase, ...] = ()
+    # What each provider calls itself, where a profile said so when the report was written.
+    titles: dict[str, str] = Field(default_factory=dict)
     parsers: ParserCases = ()
     clients: tuple[ClientCase, ...] = ()
     gateways: tuple[GatewayCase, ...] = ()
@@ -61,6 +65,7 @@ def merge_results(results: Iterable[Result]) -> Result:
     return Result(
         complete=all(part.complete for part in parts),
         providers=tuple(providers),
+        titles={name: title for part in parts for name, title in part.titles.items()},
         parsers=_latest((case for part in parts for case in part.parsers), lambda case: case.id),
         clients=_latest((case for part in parts for case in part.clients), lambda case: (case.client, case.case)),
         gateways=_latest((case for part in parts for case in part.gateways), lambda case: (case.route, case.case)),
