@@ -27,6 +27,8 @@ class Bug:
     pieces: object = same
     # A broken upstream connection is passed on as a clean end, followed by this.
     after_a_cut: bytes | None = None
+    # A module like translator.py. `request` then gets what that wrote, and `payload` what it made of the reply.
+    translator: object = None
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -37,6 +39,8 @@ class Handler(BaseHTTPRequestHandler):
         bug, body = self.server.bug, self.rfile.read(int(self.headers["content-length"]))
         upstream = http.client.HTTPConnection("127.0.0.1", self.server.upstream_port)
         self.close_connection = True
+        if bug.translator:
+            self.path, body = "/v1/messages", json.dumps(bug.translator.request_of(json.loads(body))).encode()
         with suppress(ConnectionError, http.client.IncompleteRead):
             upstream.request("POST", self.path, edited(body, bug.request), {"content-type": "application/json"})
             answer = upstream.getresponse()
@@ -56,7 +60,10 @@ class Handler(BaseHTTPRequestHandler):
 
 def pieces_of(answer, bug):
     pieces = iter(lambda: answer.read1(65536), b"")
-    if bug.payload and "event-stream" in answer.getheader("content-type"):
+    is_stream = "event-stream" in answer.getheader("content-type")
+    if bug.translator:
+        pieces = bug.translator.pieces_of(pieces, is_stream)
+    if bug.payload and is_stream:
         pieces = (re.sub(rb"\{.*\}", lambda found: edited(found[0], bug.payload), line) for line in lines_of(pieces))
     elif bug.payload:
         pieces = (edited(b"".join(whole), bug.payload) for whole in [pieces])

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import psutil
 import pytest
 
+from gateway import translator
 from gateway.gateways import CHAT_BUGS, OTHER_BUGS, Bug, Server, changing, dropping
 from support.loopback import Answer, loopback
 from wireproof.cli import main
@@ -49,6 +50,27 @@ def test_a_pass_through_is_faithful(protocol, tmp_path):
     verdicts = [case.verdict for case in read_result(tmp_path / "result.json").gateways]
     assert set(verdicts) <= {"faithful", "not-carried"}
     assert verdicts.count("faithful") > 0.8 * len(verdicts)
+
+
+def test_a_sound_translation_is_faithful():
+    with gateway(Bug(translator=translator)) as command:
+        assert main([*command, "--upstream-protocol", "anthropic"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("bug", "cases"),
+    [
+        ({"request": dropping("stop_sequences")}, "options/stop*"),
+        ({"request": dropping("system")}, "messages/two*"),
+        ({"request": changing("type", lambda kind: "auto" if kind == "any" else kind)}, "options/tool-choice*"),
+        ({"request": changing("media_type", lambda _: "image/png")}, "messages/images*"),
+        ({"payload": changing("finish_reason", lambda word: word.replace("length", "stop"))}, "text/*"),
+        ({"payload": changing("prompt_tokens", lambda _: 0, int)}, "basics/*"),
+    ],
+)
+def test_a_bug_in_a_translation_is_found(bug, cases):
+    with gateway(Bug(translator=translator, **bug)) as command:
+        assert main([*command, "--upstream-protocol", "anthropic", "--case", cases]) == 1
 
 
 def rename_the_model_and_add_a_field(request):

@@ -1,5 +1,8 @@
 """A newcomer's ways through the HTML report, in real Chromium."""
 
+import subprocess
+import sys
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -16,7 +19,6 @@ from support.results import (
     round_record,
     wrong_type,
 )
-from wireproof.cli import main
 from wireproof.suite.result.file import Result, read_result
 
 KNOWN = finding(known="It sends none.")
@@ -55,7 +57,8 @@ def rows(page, section):
 
 
 def test_a_search_for_iflytek_says_whether_sparks_tool_calls_work(visit, tmp_path):
-    assert main(["report", "--provider", "spark", "--provider", "deepseek", "--out", str(tmp_path / "site")]) == 0
+    command = ["report", "--provider", "spark", "--provider", "deepseek", "--out", "site"]
+    subprocess.run([sys.executable, "-m", "wireproof", *command], cwd=tmp_path, check=True)
     page = visit(read_result(tmp_path / "site" / "result.json"))
     page.get_by_role("searchbox").fill("iflytek")
     expect(rows(page, "providers")).to_have_count(1)

@@ -78,7 +78,8 @@ def client_case(verdict="right", **changes):
 def real_case(name, *findings, status="passed", features=("tool-call",), models=("big-1",), **changes):
     facts = PublicRecording(link="", credit="Some project", models=models, exchanges=2, features=features)
     source = evidence("imported", model=", ".join(models), server="")
-    return case(status, *findings, scenario=f"real/some/{name}", recording=facts, evidence=source, **changes)
+    fields = {"scenario": f"real/some/{name}", "reason": " ".join(each.known or "" for each in findings)}
+    return case(status, *findings, recording=facts, evidence=source, **fields | changes)
 
 
 def gateway_case(text="relay"):
@@ -124,7 +125,14 @@ def result_saying(text):
         ),
         clients=(
             client_case(
-                "silently-wrong", client=text, client_version=text, case=text, reported=text, command=text, **shared
+                "silently-wrong",
+                client=text,
+                client_version=text,
+                case=text,
+                reported=text,
+                command=text,
+                provider=text,
+                **shared,
             ),
         ),
         parsers=(

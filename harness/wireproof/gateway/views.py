@@ -30,12 +30,13 @@ def request_view(request: Request, *, whole: bool) -> JsonObject:
 
 
 def reply_view(reply: Reply, *, whole: bool) -> JsonObject:
+    # Protocols differ on whether a refusal is an ending or a kind of content.
+    refused = not whole and (reply.kind == "refusal" or reply.finish == "content_filter")
     view: JsonObject = {
-        "kind": reply.kind,
+        "kind": "refusal" if refused else reply.kind,
         "text": reply.text,
         "calls": [{"name": call.name, "arguments": call.arguments} for call in reply.tool_calls],
-        # Protocols differ on whether a refusal is an ending or a kind of content.
-        "finish": reply.finish if whole or reply.kind != "refusal" else None,
+        "finish": None if refused else reply.finish,
         "usage": reply.usage and asdict(reply.usage),
     }
     if whole:

@@ -40,7 +40,7 @@ def chip(
     """`graded` is the grade of the evidence behind it, and `label` names its cell for a screen reader."""
     return h(
         "a" if href else "span",
-        word,
+        f"{word} " if note else word,
         h("small", note) if note else None,
         href=href,
         class_=f"chip {tone}{' constructed' if graded == 'constructed' else ''}",
