@@ -4,7 +4,7 @@ REAL := openai openai-responses anthropic gemini ollama
 BIN := .venv/bin
 RUN := PYTHONPATH=tests $(BIN)/python
 
-.PHONY: check test lint cassettes parsers reports index clients bench fuzz
+.PHONY: check test lint cassettes parsers reports index gateways clients bench fuzz
 
 check: .venv/installed ## replay one provider (make check PROVIDER=ollama), then real providers' public recordings
 	$(BIN)/pytest --provider $(PROVIDER)
@@ -33,6 +33,9 @@ reports: .venv/installed
 
 index: .venv/installed-dev ## run wireproof fetch first
 	$(RUN) -m public_index
+
+gateways: .venv/installed-dev
+	$(RUN) tests/gateway/litellm_matrix.py
 
 clients: .venv/installed-dev ## needs npm
 	$(RUN) tests/clients/matrix.py

@@ -14,6 +14,8 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from support.vendor_sdks import BASE
+
 CHECKOUT = Path(__file__).parents[2]
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 
@@ -25,7 +27,9 @@ def blocks(page):
 def run_page(page, folder):
     def run(*command):
         path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-        environment = {name: value for name, value in os.environ.items() if not name.endswith("_KEY")} | {"PATH": path}
+        environment = {name: value for name, value in os.environ.items() if not name.endswith("_KEY")}
+        # An example that got past its script must not reach the real provider.
+        environment |= {"PATH": path, "OPENAI_BASE_URL": f"{BASE}/v1"}
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8", timeout=300)
         assert done.returncode == 0, f"{command[-1]}\n{done.stdout}\n{done.stderr}"
         return done.stdout

@@ -99,6 +99,8 @@ def main():
             if not result.complete:
                 sys.exit("The run did not finish, so the report stays as it was.")
             cases += slim(result.gateways)
+        confirm = Path(__file__).with_name("confirm_litellm.py")
+        subprocess.run([sys.executable, confirm, url, str(upstream_port)], check=True)
     write_result(ROOT / "reports" / "gateways.json", Result(gateways=tuple(cases)))
 
 

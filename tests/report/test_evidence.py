@@ -46,7 +46,7 @@ def test_a_case_reads_as(judged, word):
         ),
         ([case(grade="constructed")] * 3, "documented", Outcome.DOCUMENTED),
         ([case("known", KNOWN, grade="constructed")], "documented", Outcome.DOCUMENTED_KNOWN),
-        ([case(), case(grade="constructed")], "1/1 pass (recorded), 1 documented", Outcome.DOCUMENTED),
+        ([case(), case(grade="constructed")], "1/1 pass (recorded), 1 documented", Outcome.PASS),
         ([case(grade="constructed"), wrong_type(grade="constructed")], "documented, 1 fail", Outcome.FAIL),
         ([case(), model_miss()], "1/2 pass, 1 model miss (recorded)", Outcome.MODEL_MISS),
         ([case("missing"), case("skipped")], "no evidence", Outcome.NO_EVIDENCE),
