@@ -152,3 +152,8 @@ def test_anthropic_on_bedrock_has_its_model_and_streaming_in_the_url(stream):
     assert json.loads(body).keys().isdisjoint(["model", "stream"])
     assert read_request(protocol_of(HttpRequest("POST", url, (), body)), url, body) == request
     assert protocol_of(HttpRequest("POST", url, (), b'{"inputText": "Hi"}')) is None
+
+
+@pytest.mark.parametrize(("body", "protocol"), [(b'{"anthropic_version": "v"}', "anthropic"), (b"{}", None)])
+def test_vertexs_path_behind_a_gateway_is_told_by_its_body(body, protocol):
+    assert protocol_of(HttpRequest("POST", "http://localhost/models/m:rawPredict", (), body)) == protocol

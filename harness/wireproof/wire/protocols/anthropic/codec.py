@@ -10,7 +10,7 @@ from wireproof.wire.protocols.features import Feature
 CODECS = {
     "anthropic": Codec(
         lambda _: "/v1/messages",
-        r"/(?:v1|anthropic)/messages|/anthropic/models/[^/]+:(?:streamR|r)awPredict|/model/.+/invoke(?:-with-response-stream)?",
+        r"/(?:v1|anthropic)/messages|/models/[^/]+:(?:streamR|r)awPredict|/model/.+/invoke(?:-with-response-stream)?",
         request.write,
         request.read,
         AnthropicReader,

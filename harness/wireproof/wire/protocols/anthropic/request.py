@@ -40,8 +40,9 @@ _DOCUMENT_KEYS = ("citations", "context")
 
 
 def is_meant(sent: HttpRequest) -> bool:
-    """Bedrock's `invoke` takes each model family's own protocol."""
-    return "/invoke" not in sent.url or b'"anthropic_version"' in sent.body or "anthropic." in sent.url
+    """Bedrock's `invoke` and Vertex's `rawPredict` take each model family's own protocol."""
+    is_shared = re.search("/invoke|awPredict", sent.url)
+    return not is_shared or b'"anthropic_version"' in sent.body or bool(re.search("anthropic[./]", sent.url))
 
 
 def write(request: Request, style: RequestStyle) -> JsonObject:
