@@ -187,6 +187,11 @@ def test_a_file_holds_the_same_list(tmp_path, head):
     assert session.transcript[0].reply.tool_calls[0].arguments == {"city": "NO", "day": "2026-01-02"}
 
 
+def test_a_key_that_is_left_blank_is_left_out():
+    with use_script([{"text": None, "calls": [{"name": "f", "arguments": None}]}]):
+        assert vendor_sdks.ask("openai-chat", False) == ("", "", [("f", {})])
+
+
 @pytest.mark.parametrize(
     ("script", "options", "complaint"),
     [

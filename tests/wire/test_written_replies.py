@@ -133,8 +133,14 @@ SIGNED = {
     "openai-responses": (
         Reasoning("", {"item": {"id": "rs_1", "type": "reasoning", "summary": [], "encrypted_content": "x"}}),
         ToolCall("c", "f", {"input": "ls"}, echo={"freeform": True, "item_id": "ctc_1"}),
+        Text("So.", {"item_id": "msg_1", "phase": "commentary"}),
+        ToolCall("d", "f", {}, echo={"item_id": "fc_1", "namespace": "shop"}),
     ),
-    "anthropic": (Reasoning("Hm.", {"signature": "x"}), Reasoning("", {"data": "y"})),
+    "anthropic": (
+        Reasoning("Hm.", {"signature": "x"}),
+        Reasoning("", {"data": "y"}),
+        ToolCall("c", "f", {}, echo={"caller": {"type": "direct"}}),
+    ),
     "bedrock-converse": (Reasoning("Hm.", {"signature": "x"}), Reasoning("", {"data": "eQ=="})),
     "cohere-v2": (Reasoning("Hm.", PLAN), ToolCall("c", "f", {})),
     "gemini": (Text("So.", {"thoughtSignature": "eA=="}), ToolCall("c", "f", {}, echo={"thoughtSignature": "eQ=="})),
@@ -156,6 +162,8 @@ def test_a_refusal_and_a_cut_text_keep_their_meaning(protocol, stream):
     assert (read.kind, read.text) == ("refusal", refusal.text)
     cut = write_reply(protocol, saying(Text("It"), finish="length"), asking(stream))
     assert decoded(protocol, asking(stream), cut).finish == "length"
+    filtered = write_reply(protocol, saying(Text("It"), finish="content_filter"), asking(stream))
+    assert decoded(protocol, asking(stream), filtered).finish == "content_filter"
 
 
 @pytest.mark.parametrize(
@@ -189,7 +197,7 @@ TYPES = {
     "cohere-v2": (cohere.V2ChatResponse, cohere.V2ChatStreamResponse),
 }
 # Fields that servers send and the SDK's types leave out. The tests above read each of them.
-UNTYPED = {"openai-chat": ("reasoning_content", "reasoning_details"), "ollama-chat": ("id", "index")}
+UNTYPED = {"openai-chat": ("reasoning_content", "reasoning_details", "x_unknown"), "ollama-chat": ("id", "index")}
 OPENING = {"content": [], "tool_plan": "", "tool_calls": [], "citations": []}
 adapter = cache(TypeAdapter)
 
@@ -203,14 +211,15 @@ def payloads(protocol, stream):
         replies[-1] = saying(SIGNED[protocol][0])
     replies += [saying(Text("No."), kind="refusal")] * (protocol in PROTOCOLS[:3])
     for reply in replies:
-        for delivery in (Delivery(piece=0), Delivery(piece=0, nulls=True, packed=True)):
+        for choices in ({}, {"nulls": True}, {"packed": True}, {"extras": protocol == "openai-chat"}):
+            delivery = Delivery(piece=0, **choices)
             yield from payloads_in(write_reply(protocol, reply, asking(stream), delivery=delivery))
 
 
 def payloads_in(response):
     if ("content-type", "application/vnd.amazon.eventstream") in response.headers:
         (frames := EventStreamBuffer()).add_data(response.body)
-        return [{frame.headers[":event-type"]: json.loads(frame.payload)} for frame in frames]
+        return [{each.headers[f":{each.headers[':message-type']}-type"]: json.loads(each.payload)} for each in frames]
     texts = [line.removeprefix(b"data: ") for line in response.body.splitlines()]
     return [json.loads(text) for text in texts if text.startswith(b"{")]
 
@@ -270,6 +279,17 @@ def test_failures_fit_the_vendors_types(status):
     validate(anthropic.types.ErrorResponse, body("anthropic"))
     error = genai_errors.APIError(0, body("gemini"))
     assert (error.code, error.message) == (status, "no") and error.status.isupper()
+
+
+@pytest.mark.parametrize(
+    ("protocol", "shape"), [("bedrock-converse", "ConverseStreamOutput"), ("anthropic", "ResponseStream")]
+)
+def test_a_failure_in_binary_frames_fits_the_vendors_type(protocol, shape):
+    reply = saying(Text("It"), kind="error", error=Failure("no", 200))
+    frames = payloads_in(write_reply(protocol, reply, asking(True), delivery=Delivery(wrapped=True)))
+    for payload in frames:
+        validate(AWS.shape_for(shape), payload)
+    assert frames[-1] == {"internalServerException": {"message": "no"}}
 
 
 def test_the_responses_error_event_and_ollamas_call_labels():

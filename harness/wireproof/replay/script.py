@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import Field, JsonValue, field_validator, model_validator
 
 from wireproof.model import Failure, Message, Part, Reasoning, Reply, Text, ToolCall, WireproofError
 from wireproof.suite.files import parse, read_value
@@ -21,6 +21,11 @@ class ScriptedCall(Strict):
     name: str = Field(min_length=1)
     arguments: dict[str, JsonValue] = Field(default_factory=dict)
     id: str = ""
+
+    @field_validator("arguments", mode="before")
+    @classmethod
+    def _left_blank(cls, value: object) -> object:
+        return {} if value is None else value
 
     @model_validator(mode="after")
     def _is_json(self) -> Self:
@@ -44,7 +49,7 @@ class ScriptedReply(Strict):
     def _from_text(cls, value: object) -> object:
         if not isinstance(value, str | Mapping):
             raise ValueError(f"a reply is a string or a mapping, and not {value!r:.60}. Put a text in quotes")
-        return {"text": value} if isinstance(value, str) else value
+        return {"text": value} if isinstance(value, str) else {key: v for key, v in value.items() if v is not None}
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
