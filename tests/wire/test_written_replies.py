@@ -211,7 +211,12 @@ def payloads(protocol, stream):
         replies[-1] = saying(SIGNED[protocol][0])
     replies += [saying(Text("No."), kind="refusal")] * (protocol in PROTOCOLS[:3])
     for reply in replies:
-        for choices in ({}, {"nulls": True}, {"packed": True}, {"extras": protocol == "openai-chat"}):
+        for choices in (
+            {},
+            {"nulls": True},
+            {"packed": True, "empty_deltas": True},
+            {"extras": protocol == "openai-chat"},
+        ):
             delivery = Delivery(piece=0, **choices)
             yield from payloads_in(write_reply(protocol, reply, asking(stream), delivery=delivery))
 
@@ -277,6 +282,9 @@ def test_failures_fit_the_vendors_types(status):
 
     validate(openai.types.ErrorObject, body("openai-chat")["error"])
     validate(anthropic.types.ErrorResponse, body("anthropic"))
+    # Cohere's SDK has no type for a failure. These are the keys in its recorded ones.
+    assert body("cohere-v2").keys() == {"id", "message"}
+    assert body("bedrock-converse") == {"message": "no"}
     error = genai_errors.APIError(0, body("gemini"))
     assert (error.code, error.message) == (status, "no") and error.status.isupper()
 
@@ -290,6 +298,21 @@ def test_a_failure_in_binary_frames_fits_the_vendors_type(protocol, shape):
     for payload in frames:
         validate(AWS.shape_for(shape), payload)
     assert frames[-1] == {"internalServerException": {"message": "no"}}
+
+
+def test_coheres_failure_in_mid_stream_fits_its_type():
+    failed = write_reply("cohere-v2", saying(kind="error", error=Failure("no", 200)), asking(True))
+    assert validate(cohere.V2ChatStreamResponse, payloads_in(failed)[-1]).delta.finish_reason == "ERROR"
+
+
+@pytest.mark.parametrize(
+    ("protocol", "finish"),
+    [(name, finish) for name in PROTOCOLS for finish in ("stop", "length")] + [("gemini", "other")],
+)
+def test_a_text_comes_in_deltas_and_ends_as_it_was_meant_to(protocol, finish):
+    response = write_reply(protocol, saying(Reasoning("a" * 20), Text("z" * 20), finish=finish), asking(True))
+    assert decoded(protocol, asking(True), response).finish == finish
+    assert b'"zzzzzzzz"' in response.body and b'"aaaaaaaa"' in response.body
 
 
 def test_the_responses_error_event_and_ollamas_call_labels():
