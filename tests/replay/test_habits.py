@@ -129,6 +129,9 @@ def test_a_users_profile_has_habits_too(tmp_path, monkeypatch):
         body = httpx.post(CHAT, json={"model": "m", "messages": vendor_sdks.ASK}).json()
     assert (body["choices"][0]["finish_reason"], body["choices"][0]["message"]["reasoning"]) == ("stop", "Hm.")
     assert "usage" not in body and body["trace"]["id"].startswith("t-")
+    (tmp_path / "providers/mine.toml").write_text(f'base_url = "{BASE}/v1"\nmodel = "m"\n')
+    with use_script(["Hi"], as_provider="mine"):
+        assert "trace" not in httpx.post(CHAT, json={"model": "m", "messages": vendor_sdks.ASK}).json()
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
 
 from wireproof.model import Exchange, HttpRequest, HttpResponse, NotCarried, Reply, Request, WireproofError
 from wireproof.replay.errors import MADE_UP
@@ -29,13 +31,25 @@ def habits_of(profile: Profile) -> tuple[Habit, ...]:
     return (*usual, *own)
 
 
+def _project_catalog() -> Catalog:
+    """Every test of a suite asks for it, so it is read again only when the project's profiles have changed."""
+    project = Path.cwd()
+    files = ((path.name, path.stat()) for path in (project / "providers").glob("*.toml") if path.is_file())
+    return _catalog(project, frozenset((name, stat.st_mtime_ns, stat.st_size) for name, stat in files))
+
+
+@lru_cache(maxsize=1)
+def _catalog(project: Path, _state: object) -> Catalog:
+    return Catalog(project)
+
+
 class Imitation:
     """Stands in for `provider`. With none, replies are plain and the rules are those of the protocol's own vendor."""
 
     def __init__(self, provider: str | None = None, catalog: Catalog | None = None) -> None:
         if not isinstance(provider, str | None):
             raise WireproofError(f'as_provider takes one profile\'s name, such as "spark", and not {provider!r}.')
-        self.provider, self._catalog = provider, catalog or Catalog()
+        self.provider, self._catalog = provider, catalog or _project_catalog()
         self._profiles: dict[str, Profile | None] = {}
         self._habits: dict[str, tuple[Habit, ...]] = {}
         if provider is not None:
