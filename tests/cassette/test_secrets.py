@@ -7,6 +7,8 @@ from random import Random
 
 import httpx
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from support.chats import JSON, URL, asking, completion, event, events, prompt
 from wireproof.cassette import Cassette, find_cassettes, load, redact
@@ -84,6 +86,12 @@ IN_A_REQUEST = {
     "search key": lambda s: chat(data_sources=[{"parameters": {"authentication": {"type": "api_key", "key": s}}}]),
     "embedding key": lambda s: chat(dataSources=[{"parameters": {"key": s, "embeddingKey": s[::-1]}}]),
     "encoded key": lambda s: chat(data_sources=[{"parameters": {"authentication": {"encoded_api_key": s}}}]),
+    "list of keys": lambda s: chat(fallback={"api_keys": [s]}),
+    "keys by provider": lambda s: chat(provider_keys={"acme": s}),
+    "environment": lambda s: mcp(env={"LANG": "C", "SERVICE_PAT": s}),
+    "command's arguments": lambda s: mcp(args=["--api-key", s]),
+    "command in a prompt": lambda s: told(f"Run deploy --token {s} now"),
+    "Vertex's retrieval": lambda s: chat(tools=[{"authConfig": {"apiKeyConfig": {"apiKeyString": s}}}]),
     "connection string": lambda s: chat(store=f"AccountName=app;AccountKey={s}==;EndpointSuffix=core"),
     "JSON in a setting": lambda s: chat(credentials=json.dumps({"inner": json.dumps({"refresh_token": s})})),
     "private key": lambda s: chat(account=json.dumps({"pem": f"-----BEGIN PRIVATE KEY-----\n{s}\n{s}\n-----END"})),
@@ -97,6 +105,7 @@ IN_A_REQUEST = {
     "signed image": lambda s: told([{"type": "image_url", "image_url": {"url": f"{HOST}/a.png?sv=1&sig={s}%3D"}}]),
     "vendor's key in a prompt": lambda s: told(f"Is sk-ant-api03-{s} valid?"),
     "GitHub's key in a prompt": lambda s: told(f"Is ghp_{s[:36]} valid?"),
+    "Stripe's key in a prompt": lambda s: told(f"Is rk_live_{s} valid?"),
     "JWT in a prompt": lambda s: told(f"Decode {jwt({'sub': 'ada'})}.{s}"),
     "form": lambda s: sent(data={"grant_type": "refresh_token", "refresh_token": s}),
     "form's code": lambda s: sent(data={"grant_type": "authorization_code", "code": s}),
@@ -117,6 +126,7 @@ IN_AN_ANSWER = {
     "compound token": lambda s: answered({"token": f"tid=1;exp=2;sku=free:{s}"}),
     "new key": lambda s: answered({"key": s, "models": []}, path="/key/generate"),
     "ephemeral key": lambda s: answered({"value": f"ek_{s}", "expires_at": 1}),
+    "key as data": lambda s: answered({"data": f"sk-{s}"}),
     "ephemeral token's name": lambda s: answered({"name": f"auth_tokens/{s}"}),
     "secret's value": lambda s: answered({"Name": "db", "SecretString": s}),
     "vault's value": lambda s: answered({"value": s, "id": "db"}, path="/secrets/db"),
@@ -130,6 +140,7 @@ IN_AN_ANSWER = {
     "upload URL": lambda s: answered("", x_goog_upload_url=f"{HOST}/upload?key={s}"),
     "cookie": lambda s: answered({"session": s}, set_cookie=f"s={s}; Path=/"),
     "echoed tool": lambda s: answered({"output": [{"role": "assistant"}], "tools": [{"headers": {"x-api-key": s}}]}),
+    "a gateway's own key": lambda s: answered({"error": {"message": f"Incorrect API key provided: {s}"}}, 401),
     "account in an error": lambda s: answered({"error": {"message": "No such model"}, "user_id": f"user_{s}"}, 400),
     "vendor's key in a reply": lambda s: said(f"The document says sk-proj-{s}."),
 }
@@ -191,6 +202,9 @@ ORDINARY = {
     "a schema": chat(tools=[{"name": "f", "description": "Needs api_key=abc123", "parameters": SCHEMA}]),
     "talk of secrets": told("My password is weak. The secret: use a token bucket, key=value, Bearer tokens."),
     "code": told('api_key = os.environ["OPENAI_API_KEY"]\npassword = "hunter2"\nurl = "postgres://user:pass@db"'),
+    "a guess": sent("/guess", json={"secret": "banana"}),
+    "an uploaded batch": sent(files={"file": json.dumps(prompt('password="hunter2"')).encode()}),
+    "a link to code": told(f"Read {HOST}/acme/mcp/blob/{made_up(1, 'hex')}/README"),
     "a game": told(json.dumps({"secret": "banana", "password": "open sesame", "key": "C minor"}), "tool"),
     "a record's key": told(json.dumps({"key": ID, "next_page_token": ID, "sha": made_up(2, "hex")}), "tool"),
     "a sentence about a commit": told(f"The key commit is {made_up(2, 'hex')}."),
@@ -270,6 +284,30 @@ def test_a_request_replays_though_only_its_answer_showed_that_it_holds_a_secret(
     assert ID not in repr(stored)
     assert not player.find(sent("/introspect/everything").request)
     assert player.find(live.request)
+
+
+NAMES = st.sampled_from(["api_key", "token", "password", "key", "headers", "url", "messages", "value", "name", "n"])
+WORDS = ["api_key=", "password: ", "Bearer ", "http://me:", "@h/", "?sig=", '"', "\\", "\n", "天", "&", "'", ID, "7"]
+LEAVES = st.lists(st.sampled_from(WORDS), max_size=5).map("".join) | st.sampled_from([None, True, 123456789012])
+DOCUMENTS = st.recursive(
+    LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(NAMES, inner) | inner.map(json.dumps)
+)
+
+
+def outline(value):
+    if isinstance(value, dict):
+        return {key: outline(item) for key, item in value.items()}
+    return [outline(item) for item in value] if isinstance(value, list) else str if isinstance(value, str) else value
+
+
+@settings(max_examples=300)
+@given(DOCUMENTS, DOCUMENTS, st.sampled_from([200, 401]))
+def test_json_keeps_its_outline_and_a_fresh_recording_replays(asked, answer, status):
+    live = sent(json={"a": asked}, answer=HttpResponse(status, JSON, json.dumps({"a": answer}).encode()))
+    (stored,) = redact([live])
+    assert outline(json.loads(stored.request.body)["a"]) == outline(asked)
+    assert outline(json.loads(stored.response.body)["a"]) == outline(answer)
+    assert Player(Cassette((stored,))).find(live.request)
 
 
 def test_an_error_in_a_stream_does_not_keep_the_account():

@@ -40,6 +40,7 @@ _GOES_ON = re.compile(rb'[\w-]|" ?:')
 _LABEL = re.compile(
     rb"(?i)(?:key|token|bearer|secret|password|credential)s?(?: (?:is|was|provided))?(?:\\[nrt]|[\s:='\"`\\]){1,8}\Z"
 )
+_MAY_HOLD_A_SECRET = re.compile("[?{#@]")
 _WEAK_KEPT, _STREAMS_KEPT = 64, 16
 
 # A refusal is an answer that turns the credentials down.
@@ -164,8 +165,9 @@ class Redactor:
         return HttpRequest(request.method, self._text(request.url, found.url_spans, "conversation"), headers, body)
 
     def _header(self, value: str, context: _Context, owners: Iterable[str] = ()) -> str:
-        spans = secrets_in_text(value).spans if "?" in value or "{" in value or "#" in value else []
-        return self._text(value, spans, context, owners)
+        if _MAY_HOLD_A_SECRET.search(value):
+            return self._text(value, secrets_in_text(value).spans, context, owners)
+        return self._text(value, [], context, owners) if owners or self._weak or self._has_secrets() else value
 
     def _text(self, text: str, spans: list[tuple[int, int]], context: _Context, owners: Iterable[str] = ()) -> str:
         data = text.encode("utf-8", "backslashreplace")

@@ -29,7 +29,7 @@ ENDINGS = (
 # Too short to search a body for.
 SHORT_PARAMETERS = ("ak", "sk", "sas", "pw")
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
-_COPY = r"(?:_(?:value|primary|secondary|v|\d+))*$"
+_COPY = r"(?:_(?:value|string|primary|secondary|v|\d+))*$"
 _HARMLESS = re.compile(
     r"(?:idempotency|page|pagination|paging|next|prev|previous|continuation|cursor|sync|resume|start|end|stop|bos|eos"
     r"|pad|unk|client_?request|websocket|web_socket|cache|ratelimit|rate_limit|per|public|object|s_3|partition|primary"
@@ -40,11 +40,11 @@ _ALWAYS = re.compile(
     r"(?:(?:api|access|secret|private|subscription|account|master|client|auth|app|application|licen[sc]e|signing"
     r"|encryption|admin|consumer|virtual|functions)_?key|access_?key_?id"
     r"|(?:api|access|auth|refresh|(?:^|_)id|identity|session|security|bearer|private|bot)_?token"
-    r"|secret(?:_string|_binary)?|pass(?:w(?:or)?d|_?phrase|_?code)|(?:^|_)pwd|authorization|client_assertion"
+    r"|(?<=.)secret|secret_(?:string|binary)|pass(?:w(?:or)?d|_?phrase|_?code)|(?:^|_)pwd|authorization|client_assertion"
     rf"|code_verifier|(?:device|auth|authorization)_?code){_COPY}"
 )
 _IF_OPAQUE = re.compile(
-    rf"(?:^|_)(?:token|auth|authentication|jwt|bearer|credentials?|assertion|pass|cookie|connection_?string){_COPY}"
+    rf"(?:^|_)(?:token|secret|auth|authentication|jwt|bearer|credentials?|assertion|pass|cookie|connection_?string){_COPY}"
 )
 _KEY = re.compile(rf"(?:^|_)key{_COPY}")
 # In a body a signature is a model's, over its reasoning, and a code is an error's.

@@ -22,12 +22,13 @@ _SEPARATOR = (
       | (?P<part> " \r\n (?:[^\r\n]++\r\n){0,3} \r\n )
       | (?P<element> (?: \ [\w:]++=[^<>]{0,200} )? > \s*+ )
       | (?P<equals> = | %3d )
-      | (?P<prose> \ *+ [:=] \ *+ | \ is :? \ )
+      | (?P<prose> \ *+ [:=] \ *+ | \ (?:is|provided) :? \  | (?P<flag> \ | Q , \ ? (?=Q) ) )
     ) (?P<quote> Q )? (?: (?:bearer|basic|token) (?:\ |%20|\+) )?"""
 ).replace(b"Q", b"(?:%s)" % _QUOTE)
 _IN_BODIES = [ending.encode() for ending in ENDINGS]
 _IN_URLS = _IN_BODIES + [name.encode() for name in SHORT_PARAMETERS]
 _NAME_START = re.compile(rb"(?:\\(?:u[0-9a-f]{4}|[nrt]))?((?:[\w.\[-]|%5[bfBF])*)\Z")
+_OPTION = re.compile(rb"--[\w-]*\Z")
 _NAME_BYTES = 48
 _IN_JSON = re.compile(rb'(?:[^"\\]|\\.){1,16384}+')
 _IN_QUOTES = re.compile(rb"""(?:[^"'\\\r\n]|\\++(?:/|u00)){1,16384}+""")
@@ -61,7 +62,10 @@ def named_values(data: bytes, *, is_url: bool = False) -> Iterator[Pair]:
     lowered = data.lower()
     for ending in _IN_URLS if is_url else _IN_BODIES:
         for found in _named(ending).finditer(lowered) if ending in lowered else ():
-            before = _NAME_START.search(lowered, max(found.start() - _NAME_BYTES, 0), found.start())
+            reach = max(found.start() - _NAME_BYTES, 0)
+            if found["flag"] and not _OPTION.search(lowered, reach, found.start()):
+                continue
+            before = _NAME_START.search(lowered, reach, found.start())
             assert before
             start = before.start(1)
             if found["element"] and lowered[start - 1 : start] not in (b"<", b":"):

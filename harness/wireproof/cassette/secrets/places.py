@@ -33,8 +33,10 @@ _PASSWORD_IN_A_URL = re.compile(rb"://(?:[^/?#\s:@\"\\]*+:|(?=\w{20}))([^/?#\s@\
 _BEARER = re.compile(rb"Bearer ([\w.~+/=:-]{20,})")
 _LABELLED_SEGMENT = re.compile(r"(?i)/(?:(?:api[-_]?)?keys?|tokens?|secrets?|auth)/([\w.~=-]{24,})")
 # Whoever knows the address of a webhook or of a hosted MCP server may use it.
-_PRIVATE_ADDRESS = re.compile(rb"://(?=[^\s\"?]{0,300}?(?:mcp|hook|/services/T))[^/\s\"]++([^\s\"?\\]++)")
-_SEGMENT = re.compile(rb"/(?![a-z]{2,8}_)([\w=-]{24,}+)(?!\.)")
+_PRIVATE_ADDRESS = re.compile(
+    rb"://(?=[^\s\"?]{0,300}?(?:\bmcp(?![\w-])|hooks?[./]|/services/T))[^/\s\"]++([^\s\"?\\]++)"
+)
+_SEGMENT = re.compile(rb"/(?<!/blob/)(?<!/tree/)(?<!/commit/)(?<!/commits/)(?![a-z]{2,8}_)([\w=-]{24,}+)(?!\.)")
 _HANDS_OUT_SECRETS = re.compile(r"(?i)(?:token|login|/secrets/.*)\Z")
 _HANDED_OUT = re.compile(rb'(?:\A\s*"?|"value": ?")([\w.~+/=:-]{20,}+)(?:"|\s*\Z)')
 _LAST_EVENT_FAILS = re.compile(rb'\ndata: ?\{(?=[^\n]*"error": ?\{)')
@@ -54,6 +56,10 @@ _CONVERSATION = frozenset(
     | {"choices", "candidates", "content", "output", "message", "response", "query", "instances", "prediction"}
 )
 _SCHEMA = frozenset({"properties", "$defs", "definitions", "description", "examples", "input_examples"})
+# Fields that hold credentials under names of any kind.
+_HOLDERS = ("eaders", "env", "redentials", "ecrets", "_keys", "Keys")
+_HOLDER_ENDS = [f'{name}"'.encode() for name in _HOLDERS]
+_UPLOAD = re.compile(rb'(?s); filename=".*?\r\n--')
 _FORM_OR_XML = re.compile(rb"\s*<(?!(?i:!doctype|html))|--|[\w.%\[\]-]+=\S*\Z")
 
 
@@ -98,7 +104,7 @@ def secrets_of(message: HttpRequest | HttpResponse, *, doubtful_too: bool = Fals
             found.owners |= each.owners
     if isinstance(message, HttpRequest):
         found.proven = set(found.opaque)
-        url = secrets_in_text(message.url, doubtful_too=doubtful_too)
+        url = _of_url(message.url, doubtful_too)
         found.opaque, found.weak, found.url_spans = found.opaque | url.opaque, found.weak | url.weak, url.spans
     elif is_error(message):
         found.owners.update(owner_ids(message.body))
@@ -108,6 +114,11 @@ def secrets_of(message: HttpRequest | HttpResponse, *, doubtful_too: bool = Fals
         found.opaque.update(filter(is_random, [given[1].decode()]))
     _Body(message, doubtful_too).search(found)
     return found
+
+
+@lru_cache(maxsize=256)
+def _of_url(url: str, doubtful_too: bool) -> Secrets:
+    return secrets_in_text(url, doubtful_too=doubtful_too)
 
 
 @lru_cache(maxsize=1024)
@@ -165,8 +176,8 @@ class _Body:
                 found.invented.add(pair.value) if not pair.in_url and self._is_models_own else _take(pair, found)
         for key in _by_shape(self._data):
             (found.invented if is_an_example(key) and self._is_models_own else found.opaque).add(key)
-        if b'eaders"' in self._data:
-            for name, value in _headers_in(json.loads(self._settings) if self._document and self._settings else None):
+        if any(word in self._data for word in _HOLDER_ENDS):
+            for name, value in _held_in(json.loads(self._settings) if self._document and self._settings else None):
                 found.add(*credentials(name, value), unexplained_token(name, value))
         if not self._data.endswith(b"}") and self._is_models_own:
             found.stream = self._data
@@ -196,7 +207,7 @@ class _Body:
     def _settings(self) -> bytes:
         """The body without its conversation and its schemas."""
         if (document := self._document) is None:
-            return self._data if _FORM_OR_XML.match(self._data) else b""
+            return _UPLOAD.sub(b"", self._data) if _FORM_OR_XML.match(self._data) else b""
         asks = isinstance(document, dict) and not _ASKS_A_MODEL.isdisjoint(document)
         left_out = _SCHEMA | _CONVERSATION if (asks if self._is_request else self._is_models_answer) else _SCHEMA
         with suppress(RecursionError):
@@ -226,15 +237,18 @@ def _without(value: Json, names: frozenset[str]) -> Json:
     return [_without(item, names) for item in value] if isinstance(value, list) else value
 
 
-def _headers_in(value: Json, name: str = "") -> Iterator[tuple[str, str]]:
-    """Those that a body tells a provider to send on, as to an MCP server."""
+def _held_in(value: Json, name: str = "") -> Iterator[tuple[str, str]]:
+    """Names and values such as the headers that a body tells a provider to send on to an MCP server."""
+    holds = name.endswith(_HOLDERS)
     if isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             match item if isinstance(key, int) else [key, item]:
-                case [str(header), str(text)] | {"name": str(header), "value": str(text)} if name.endswith("eaders"):
+                case [str(header), str(text)] | {"name": str(header), "value": str(text)} if holds:
                     yield header, text
+                case str(text) if holds:
+                    yield "", text
                 case _:
-                    yield from _headers_in(item, str(key))
+                    yield from _held_in(item, str(key))
 
 
 def _take(pair: Pair, found: Secrets) -> None:
@@ -248,7 +262,7 @@ def _is_random(pair: Pair) -> bool:
     """Sure enough for any place. A bare `key` is too common in data for that."""
     if pair.secrecy is Secrecy.IF_RANDOM and not pair.in_url and pair.name.lower() == "key":
         return False
-    return len(pair.value) >= SHORTEST_KEY and is_random(unescaped(pair.value))
+    return (pair.secrecy is Secrecy.ALWAYS or len(pair.value) >= SHORTEST_KEY) and is_random(unescaped(pair.value))
 
 
 def _by_shape(data: bytes) -> Iterator[str]:

@@ -15,7 +15,9 @@ _PLACEHOLDER = re.compile(
 # The places where words and numbers, as people join them, would not meet.
 _JUMP = re.compile(r"(?=[a-zA-Z]\d|\d[a-zA-Z]|[a-z][A-Z]{2}|[A-Z]{2}[a-z]|[a-z][A-Z][a-z][A-Z])")
 _RUN = re.compile(r"[A-Za-z0-9]+")
-_NO_SECRET = re.compile(r"(?s).*(?:\s|\.[a-z]{2,4}\Z|EXAMPLE|(?i:x{8}))|0x[0-9a-fA-F]{40}\Z|\w+://|/\w+/\w+/")
+_NO_SECRET = re.compile(
+    r"(?s).*(?:\s|\.[a-z]{2,4}\Z|EXAMPLE|(?i:x{8}))|0x[0-9a-fA-F]{40}\Z|\w+://|/\w+/\w+/|[\d-]{10}T"
+)
 _SAMPLE = 256
 UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # Up to three words with their numbers, as people name a program, a model or a project.
@@ -47,13 +49,19 @@ _DETECTORS = {
     "telegram_token": "TelegramBotTokenDetector",
 }
 _TOKEN_BYTES = (string.ascii_letters + string.digits + "-_.:/+=").encode()
-_APART = bytes(byte if byte in _TOKEN_BYTES else 32 for byte in range(256))
+_MASK = b"".join(b"x" if byte in _TOKEN_BYTES else b" " for byte in range(256))
 SHORTEST_KEY, _LONGEST = 20, 8192
+_LONG_ENOUGH = b"x" * SHORTEST_KEY
 # Ids, signatures and media look as random as keys do.
 _RANDOM_BY_NATURE = re.compile(
     rb'(?i)(?:(?:id|signature|fingerprint|data|encrypted_\w+|obfuscation|b64_json|bytes|embedding)\\*": ?\\*"'
     rb"|base64,)\Z"
 )
+# The ids and times that replies are full of.
+_AN_ID = re.compile(
+    rb"(?:chatcmpl|cmpl|call|msg|toolu|srvtoolu|tooluse|resp|req|rs|gen|file)[-_]|fc_|[0-9a-f-]+\Z|[\d-]{10}T[\d:]{8}"
+)
+_MIXED = re.compile(rb"\d[A-Za-z]|[a-z][A-Z]{2}|[A-Z]{12}")
 _TAIL = re.compile(r"[\w-]*")
 
 
@@ -107,12 +115,17 @@ def is_no_id(value: str) -> bool:
 
 def vendor_keys(data: bytes) -> Iterator[str]:
     """Each value in `data` that has the shape of some vendor's key, wherever it stands."""
-    for token in set(data.translate(_APART).split()):
-        if SHORTEST_KEY <= len(token) <= _LONGEST and len(_JUMP.findall(token[:_SAMPLE].decode())) >= 2:
-            start = data.find(token)
-            if not _RANDOM_BY_NATURE.search(data, max(start - 32, 0), start):
-                # The `n` of an escaped line break is no part of what follows it.
-                yield from filter(is_random, _keys_in(token[1:] if data[start - 1 : start] == b"\\" else token))
+    mask, end, seen = data.translate(_MASK) + b" ", 0, set()
+    while (start := mask.find(_LONG_ENOUGH, end)) >= 0:
+        token = data[start : (end := mask.find(b" ", start))]
+        if token in seen or len(token) > _LONGEST:
+            continue
+        seen.add(token)
+        if not _AN_ID.match(token) and _MIXED.search(token):
+            # The `n` of an escaped line break is no part of what follows it.
+            token = token[1:] if data[start - 1 : start] == b"\\" else token
+            if _PREFIXED.match(token) or not _RANDOM_BY_NATURE.search(data, max(start - 32, 0), start):
+                yield from filter(is_random, _keys_in(token))
     if b"PRIVATE KEY" in data:
         yield from (found[1].decode().rstrip() for found in _PRIVATE_KEY.finditer(data))
 
@@ -121,7 +134,8 @@ def _keys_in(token: bytes) -> Iterator[str]:
     if found := _PREFIXED.search(token):
         yield found[0].decode()
         return
-    for known in _kept_list().finditer(text := token.decode()):
+    text = token.decode()
+    for known in _kept_list().finditer(text) if any(map(is_random, text.split("/"))) else ():
         # Some patterns stop short of a key's end.
         tail = _TAIL.match(text, known.end())
         yield (known[0] + (tail[0] if tail else "")).rpartition("/")[2]
