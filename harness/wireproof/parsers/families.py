@@ -132,6 +132,7 @@ FAMILIES = {
             "<｜tool▁calls▁end｜> <think> </think>",
         ),
         _built_in("deepseek3.1", "deepseek3"),
+        # The makers' own takes arguments only as text, from which llama.cpp derives a grammar that forbids JSON.
         "deepseekv3_v5_training",
         closing_marker="<｜tool▁call▁end｜>",
         reasoning=_THINK,

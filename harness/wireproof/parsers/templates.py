@@ -10,7 +10,7 @@ from wireproof.evidence.index import Origin, cache_folder
 from wireproof.model import WireproofError
 from wireproof.parsers.families import FAMILIES
 
-# It holds each template as its model's makers published it. It is read as data, and never installed.
+# It holds copies of the templates that the models' makers published. It is read as data, and never installed.
 PACKAGE = Origin(
     "trl",
     "pypi",

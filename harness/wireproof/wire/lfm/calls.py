@@ -10,7 +10,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from wireproof.model import Json, JsonObject, ToolSpec
-from wireproof.wire.lfm.literals import Scanner, unescape
+from wireproof.wire.lfm.literals import LiteralScanner, unescape
 
 Call: TypeAlias = tuple[str, JsonObject]
 
@@ -24,7 +24,7 @@ _AFTER_ARGUMENT = rf"\s*(?:,\s*)?(?:{NAME.pattern}\s*=|\)\s*(?:\]\s*)?\Z|\)\s*,\
 
 def read_calls(payload: str, tools: Sequence[ToolSpec] = ()) -> tuple[list[Call], list[str]]:
     """The calls as (name, arguments), and the repairs made. A call to an undeclared tool is passed on."""
-    scanner = Scanner(payload)
+    scanner = LiteralScanner(payload)
     if scanner.take("["):
         calls = [_call(scanner, tools) for _ in scanner.items("]")]
     else:
@@ -38,14 +38,14 @@ def read_calls(payload: str, tools: Sequence[ToolSpec] = ()) -> tuple[list[Call]
     return calls, scanner.repairs
 
 
-def _another_call(scanner: Scanner) -> bool:
+def _another_call(scanner: LiteralScanner) -> bool:
     """OLMo puts each call on a line of its own, with no comma."""
     if scanner.take(",") or scanner.take(";"):
         return bool(scanner.peek())
     return bool(_CALL_START.match(scanner.text, scanner.at))
 
 
-def _call(scanner: Scanner, tools: Sequence[ToolSpec]) -> Call:
+def _call(scanner: LiteralScanner, tools: Sequence[ToolSpec]) -> Call:
     if scanner.peek() == "{":
         name, arguments = _json_call(scanner)
         return _declared_name(name, tools, scanner), arguments
@@ -67,7 +67,7 @@ def _call(scanner: Scanner, tools: Sequence[ToolSpec]) -> Call:
     return name, arguments
 
 
-def _json_call(scanner: Scanner) -> Call:
+def _json_call(scanner: LiteralScanner) -> Call:
     call = scanner.value()
     if isinstance(call.get("function"), dict):
         call = call["function"]
@@ -77,7 +77,7 @@ def _json_call(scanner: Scanner) -> Call:
         raise ValueError("a JSON call must hold a name and its arguments, and nothing else")
     arguments = given[0] if given else None
     if arguments and isinstance(arguments, str):
-        inner = Scanner(arguments)
+        inner = LiteralScanner(arguments)
         arguments = inner.value()
         if inner.peek():
             raise inner.refusal("text after the arguments")
@@ -89,7 +89,7 @@ def _json_call(scanner: Scanner) -> Call:
     return name, arguments
 
 
-def _declared_name(written: str, tools: Sequence[ToolSpec], scanner: Scanner) -> str:
+def _declared_name(written: str, tools: Sequence[ToolSpec], scanner: LiteralScanner) -> str:
     """Models write `a-b` as `a_b`, since the first is no Python name, and Llama writes `a.call`."""
     matches = {tool.name for tool in tools if written in (tool.name, tool.name.replace("-", "_"), f"{tool.name}.call")}
     if len(matches) != 1 or written in matches:
@@ -99,7 +99,7 @@ def _declared_name(written: str, tools: Sequence[ToolSpec], scanner: Scanner) ->
     return declared
 
 
-def _only_parameter(name: str, tools: Sequence[ToolSpec], scanner: Scanner) -> str:
+def _only_parameter(name: str, tools: Sequence[ToolSpec], scanner: LiteralScanner) -> str:
     """A schema's properties have no order, so a positional argument has one meaning only if there is one."""
     properties = next((tool.parameters.get("properties") for tool in tools if tool.name == name), None)
     if not isinstance(properties, dict) or len(properties) != 1:
@@ -108,7 +108,7 @@ def _only_parameter(name: str, tools: Sequence[ToolSpec], scanner: Scanner) -> s
     return str(next(iter(properties)))
 
 
-def _argument(scanner: Scanner) -> Json:
+def _argument(scanner: LiteralScanner) -> Json:
     quote, start = scanner.peek(), scanner.at
     value = scanner.value()
     after = scanner.peek()

@@ -29,7 +29,7 @@ _ESCAPE = re.compile(
 _SIMPLE_ESCAPES = dict(zip("abfnrtv\\'\"", "\a\b\f\n\r\t\v\\'\"", strict=True)) | {"\n": ""}
 
 
-class Scanner:
+class LiteralScanner:
     """A position in `text`. `repairs` names each liberty taken, once."""
 
     def __init__(self, text: str) -> None:

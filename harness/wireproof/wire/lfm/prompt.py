@@ -27,7 +27,7 @@ from wireproof.model import (
     suggest,
 )
 from wireproof.wire.lfm.calls import NAME, read_calls
-from wireproof.wire.lfm.literals import Scanner
+from wireproof.wire.lfm.literals import LiteralScanner
 
 BOS = "<|startoftext|>"
 TURN_START, TURN_END = "<|im_start|>", "<|im_end|>"
@@ -46,16 +46,16 @@ _PROPERTY_ORDER = ("anyOf", "type", "items", "description", "enum", "properties"
 
 
 @dataclass(frozen=True, slots=True)
-class Dialect:
+class PromptForm:
     # Tokens around the tool list and each result, and Ollama's layout: sorted keys, tight commas, no reasoning.
     lfm2: bool = False
     json_calls: bool = False
 
 
-PROMPT_FORMS = {"lfm2": Dialect(lfm2=True), "lfm2.5": Dialect(), "lfm2.5-json": Dialect(json_calls=True)}
+PROMPT_FORMS = {"lfm2": PromptForm(lfm2=True), "lfm2.5": PromptForm(), "lfm2.5-json": PromptForm(json_calls=True)}
 
 
-def dialect_named(name: str) -> Dialect:
+def dialect_named(name: str) -> PromptForm:
     if name not in PROMPT_FORMS:
         raise WireproofError(f"There is no LFM dialect {name!r}. {suggest(name, PROMPT_FORMS)}")
     return PROMPT_FORMS[name]
@@ -82,7 +82,7 @@ def format_calls(calls: Sequence[ToolCall], dialect: str = "lfm2") -> str:
     return _calls(calls, dialect_named(dialect))
 
 
-def _content(message: Message, style: Dialect, current: bool) -> str:
+def _content(message: Message, style: PromptForm, current: bool) -> str:
     if message.role == "tool":
         result = _defuse("".join(result.content for result in message.tool_results) + message.text)
         return RESULT_START + result + RESULT_END if style.lfm2 else result
@@ -94,7 +94,7 @@ def _content(message: Message, style: Dialect, current: bool) -> str:
     return content
 
 
-def _calls(calls: Sequence[ToolCall], style: Dialect) -> str:
+def _calls(calls: Sequence[ToolCall], style: PromptForm) -> str:
     # A name that keyword syntax cannot hold still fits in JSON.
     if style.json_calls or not all(NAME.fullmatch(name) for call in calls for name in (call.name, *call.arguments)):
         return CALL_START + _json([{"name": call.name, "arguments": call.arguments} for call in calls]) + CALL_END
@@ -107,7 +107,7 @@ def _calls(calls: Sequence[ToolCall], style: Dialect) -> str:
     return f"{CALL_START}[{comma.join(map(write, calls))}]{CALL_END}"
 
 
-def _tool_list(tools: Sequence[ToolSpec], style: Dialect) -> str:
+def _tool_list(tools: Sequence[ToolSpec], style: PromptForm) -> str:
     listed = [
         {"name": tool.name}
         | ({"description": tool.description} if tool.description else {})
@@ -182,7 +182,7 @@ def read_prompt(prompt: str) -> tuple[tuple[Message, ...], tuple[ToolSpec, ...]]
 def _read_system(content: str) -> tuple[str, tuple[ToolSpec, ...]]:
     text, found, listed = f"\n{content}".rpartition(f"\n{_TOOLS}")
     with suppress(ValueError):
-        scanner = Scanner(listed.removeprefix(LIST_START).removesuffix(LIST_END))
+        scanner = LiteralScanner(listed.removeprefix(LIST_START).removesuffix(LIST_END))
         match scanner.value():
             case [*entries] if found and entries and not scanner.peek():
                 tools = tuple(map(_read_tool, entries))

@@ -13,7 +13,7 @@ from typing import Protocol
 from wireproof.model import Json, JsonObject
 from wireproof.wire.jsontext import as_object, loads, value_at
 from wireproof.wire.lfm.calls import NAME, Call, read_calls
-from wireproof.wire.lfm.literals import Scanner
+from wireproof.wire.lfm.literals import LiteralScanner
 from wireproof.wire.text.layout import Cursor, Frame
 
 _NAME_KEYS, _ARGUMENT_KEYS = ("name", "tool_name"), ("arguments", "parameters")
@@ -189,7 +189,7 @@ class Gemma:
         return [(cursor.name, arguments)]
 
 
-class _GemmaScanner(Scanner):
+class _GemmaScanner(LiteralScanner):
     """Gemma also slips into JSON's and Python's strings, which the plain scanner reads."""
 
     _KEY = re.compile(r"""[^\s:,{}\[\]<"'][^:,{}\[\]<"\n]{0,200}(?=:)""")

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from wireproof.model import Json, JsonObject
 from wireproof.wire.jsontext import as_object, as_objects, loads
-from wireproof.wire.lfm.literals import Scanner
+from wireproof.wire.lfm.literals import LiteralScanner
 
 _TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
 _ANY = {*_TYPES.values(), "null"}
@@ -90,7 +90,7 @@ def _literal(raw: str, python: bool) -> Json:
     except ValueError:
         if not python:
             raise
-    scanner = Scanner(word)
+    scanner = LiteralScanner(word)
     value = scanner.value()
     if scanner.peek():
         raise scanner.refusal("text after the value")
