@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 Headers: TypeAlias = tuple[tuple[str, str], ...]
 Grade: TypeAlias = Literal["recorded", "imported", "stand-in", "constructed"]
 
-# On every answer from `wireproof serve`, so that none is graded as a provider's own.
+# On every answer from `wireproof serve`, a script or a fault, so that none is graded as a provider's own.
 REPLAYED_HEADER = "x-wireproof-exchange"
 
 

@@ -18,7 +18,17 @@ from wireproof.cassette.encodings import plain_headers
 from wireproof.cassette.files import PathLike
 from wireproof.cassette.redaction import REDACTED, Redactor
 from wireproof.cassette.store import Cassette, check_name, journal_entry, journal_head, load, save
-from wireproof.model import Evidence, Exchange, Headers, HttpRequest, HttpResponse, WireproofError, header, limits
+from wireproof.model import (
+    REPLAYED_HEADER,
+    Evidence,
+    Exchange,
+    Headers,
+    HttpRequest,
+    HttpResponse,
+    WireproofError,
+    header,
+    limits,
+)
 from wireproof.replay.attempts import setback
 from wireproof.replay.journal import Journal
 
@@ -55,7 +65,7 @@ class Recorder:
         # In the order they finished, each with the turn of its request.
         self._finished: list[tuple[int, Exchange]] = []
         self._open: dict[Take, None] = {}
-        self._is_behind = False
+        self._is_behind = self._heard_ourselves = False
 
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
@@ -111,7 +121,7 @@ class Recorder:
         assert self.path and self.journal
         try:
             self.journal.claim()
-            save(self.path, Cassette(tuple(exchanges), self._origin()))
+            save(self.path, Cassette(tuple(exchanges), self._origin(exchanges)))
             self.journal.remove()
         finally:
             self.stop()
@@ -123,6 +133,8 @@ class Recorder:
     def _add(self, turn: int, exchange: Exchange) -> None:
         self.learn(exchange.response)
         if edited := self._edit(exchange):
+            # Noted here, since an edit may have removed the header.
+            self._heard_ourselves |= _is_ours(exchange)
             self._finished.append((turn, edited))
             # The caller is in the middle of reading an answer. `begin` and `save` report a failure.
             with suppress(WireproofError):
@@ -149,7 +161,7 @@ class Recorder:
         if self.journal.entries:
             self.journal.append(entries)
         else:
-            self.journal.start(journal_head(self._origin()), entries)
+            self.journal.start(journal_head(self._origin(each for _, each in self._finished)), entries)
         self._is_behind = False
 
     def _for_journal(self, exchange: Exchange) -> Exchange:
@@ -160,7 +172,13 @@ class Recorder:
         headers = (*clean.response.headers, ("set-cookie", REDACTED))
         return Exchange(clean.request, replace(clean.response, headers=headers))
 
-    def _origin(self) -> Evidence:
+    def _origin(self, exchanges: Iterable[Exchange]) -> Evidence:
+        stated = self._stated()
+        if stated.grade != "constructed" and (self._heard_ourselves or any(map(_is_ours, exchanges))):
+            return replace(stated, grade="constructed", note=f"Answered by wireproof itself. {stated.note}".strip())
+        return stated
+
+    def _stated(self) -> Evidence:
         if self.evidence:
             return self.evidence
         from wireproof.wire import read_exchange
@@ -169,6 +187,11 @@ class Recorder:
         chat = read_exchange(first)
         host, server = urlsplit(first.request.url).hostname or "", header(first.response.headers, "server")
         return Evidence("recorded", date.today().isoformat(), host, chat.request.model if chat else "", server)
+
+
+def _is_ours(exchange: Exchange) -> bool:
+    """A script, a fault or `serve` gave this answer, and no provider."""
+    return bool(header(exchange.response.headers, REPLAYED_HEADER))
 
 
 def _stored(path: Path) -> tuple[Exchange, ...]:

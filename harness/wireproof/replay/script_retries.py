@@ -1,9 +1,11 @@
 """Lays faults over a run of replies, so that an application which tries again gets through."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from wireproof.model import Exchange, HttpRequest, HttpResponse
+from wireproof.replay.errors import MADE_UP
 from wireproof.replay.faults import Fault, attempts
 from wireproof.wire.writing import Habit
 
@@ -48,7 +50,8 @@ class Retries:
             responses.append(attempts(exchange, self._harmless, self._seed, habits)[-1])
         if tried + 1 < len(responses):
             self._owed[key] = say, tried + 1
-        return responses[tried]
+        spoiled = responses[tried]
+        return spoiled if MADE_UP in spoiled.headers else replace(spoiled, headers=(*spoiled.headers, MADE_UP))
 
     def note(self) -> str:
         names = " and ".join(fault.name for fault in self._faults)
