@@ -1,6 +1,6 @@
 PYTHON ?= python3
 PROVIDER ?= spark
-REAL := openai openai-responses anthropic gemini ollama
+REAL := $(addprefix --provider ,openai openai-responses anthropic gemini ollama)
 BIN := .venv/bin
 RUN := PYTHONPATH=tests $(BIN)/python
 
@@ -8,7 +8,7 @@ RUN := PYTHONPATH=tests $(BIN)/python
 
 check: .venv/installed ## replay one provider (make check PROVIDER=ollama), then real providers' public recordings
 	$(BIN)/pytest --provider $(PROVIDER)
-	@if $(BIN)/wireproof fetch --origin pypi; then $(BIN)/pytest -q $(addprefix --provider ,$(REAL)); \
+	@if $(BIN)/wireproof fetch --origin pypi $(REAL); then $(BIN)/pytest -q $(REAL); \
 	else echo "$(PROVIDER) passed. The recordings could not be fetched, so real traffic was NOT checked."; fi
 
 test: .venv/installed-dev

@@ -112,6 +112,8 @@ def failures(cache, provider):
         ("anthropic", "text", "classification"),
         ("deepseek", "reasoning", "classification"),
         ("cerebras", "call", "tool_calls"),
+        ("cohere", "call", "tool_calls"),
+        ("bedrock", "text", "classification"),
     ],
 )
 def test_a_bug_planted_in_a_reader_fails_real_cases(cache, monkeypatch, provider, kind, aspect):
@@ -136,6 +138,8 @@ def test_a_bug_planted_in_a_reader_fails_real_cases(cache, monkeypatch, provider
         ("gemini", "gemini", '"thoughtSignature"', '"signed"'),
         ("xai", "openai-responses", '"output": "', '"output": "?'),
         ("ollama", "ollama-chat", '"tool_calls"', '"calls"'),
+        ("bedrock", "bedrock-converse", '"toolResult"', '"result"'),
+        ("cohere", "cohere-v2", '"tool_call_id"', '"call_id"'),
     ],
 )
 def test_a_bug_planted_in_a_request_writer_fails_real_cases(cache, monkeypatch, provider, protocol, right, wrong):

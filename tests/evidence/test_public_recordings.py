@@ -20,17 +20,23 @@ def readings(shared):
     return {(each.file, each.number): each for each in found if isinstance(each, Reading)}
 
 
-@pytest.mark.parametrize("name", ["recordings", "quirks"])
+# Its row keeps an unclosed think tag as text, though the same set's rows for two other hosts take that for reasoning.
+DISPUTED = {"evidence": ["test_bedrock_moonshotai_tool_call.yaml #1"]}
+
+
+@pytest.mark.parametrize("name", ["recordings", "evidence", "quirks", "reported", "misread"])
 def test_every_expected_reading_is_met(shared, tmp_path, name):
     with (tmp_path / "got.jsonl").open("wb") as got:
         audit = subprocess.run([sys.executable, "-m", "wireproof", "audit", shared / name, "--jsonl"], stdout=got)
-    assert audit.returncode == 1, "both sets hold error-level findings, and no unreadable file"
+    assert audit.returncode == 1, "each set holds error-level findings, and no unreadable file"
     score = subprocess.run(
         [sys.executable, shared / "score.py", shared / name / "expected.jsonl", got.name],
         capture_output=True,
         text=True,
     )
-    assert score.returncode == 0, score.stdout
+    *misses, total = score.stdout.splitlines()
+    assert total.endswith(" right"), score.stderr
+    assert [line.partition(": ")[0].rpartition("/")[2] for line in misses] == DISPUTED.get(name, []), score.stdout
 
 
 def test_every_recording_reads_the_same_however_it_is_split(readings):

@@ -34,8 +34,9 @@ def real_evidence(cases: Sequence[ProviderCase]) -> list[str]:
         return []
     models = counted(len({model for each in facts for model in each.models}), "model")
     exchanges = counted(sum(each.exchanges for each in facts), "real exchange")
-    dates = sorted({case.evidence.date for case in cases if case.recording and case.evidence} - {""})
-    span = " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
+    stated = {case.evidence.date for case in cases if case.recording and case.evidence}
+    dates = sorted(stated - {""})
+    span = " to ".join(dict.fromkeys(dates[:1] + dates[-1:])) + (" where known" if dates and "" in stated else "")
     lines = [f"{counted(len(facts), 'public recording')}: {exchanges} of {models}{span and f', dated {span}'}"]
     if altered := sum(bool(each.altered) for each in facts):
         lines.append(f"not byte-exact, so no byte-level rule is judged on them: {altered}")
