@@ -33,7 +33,10 @@ def from_httpx(request: httpx.Request) -> HttpRequest:
 
 def replayed(request: httpx.Request, response: HttpResponse, pace: float = 0) -> httpx.Response:
     library = _library(request)
-    headers = raw_headers(response.headers)
+    try:
+        headers = library.Headers(response.headers, encoding="ascii")
+    except UnicodeEncodeError:
+        headers = raw_headers(response.headers)
     stream = _stream_class(_Replayed, library)(response, pace, library, request)
     return _response_class(library)(response.status, headers=headers, stream=stream, extensions={"replayed": stream})
 
