@@ -6,6 +6,7 @@ They go one way only: a mark in a recording stands for a secret, and a recorded 
 import re
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from itertools import islice
 from urllib.parse import unquote
 
 from wireproof.cassette.redaction import REDACTED, Redactor
@@ -15,6 +16,8 @@ from wireproof.model import HttpRequest
 
 _PARAMETER = re.compile(r"(?<=[?&])([^=&#?]+)=([^&#]*)(&?)")
 _TOKEN = re.compile(rb"(?<![\w.~+-])[\w.~+-]{15,256}\w(?![\w~+-])=*")
+# More random values than this are the pieces of an image.
+_MOST_SECRETS = 16
 _STAND_IN = re.compile(r"(?i)redacted|test|fake|dummy|mock|key|token")
 _SHORT_WORD = re.compile(r"(?is).{4,5}|[a-z]{6,7}|[\d.]{6,10}")
 _LABEL = re.compile(rb"(?i)key|token|bearer|secret|passw|auth|credential|organi[sz]ation")
@@ -29,7 +32,8 @@ def stored_forms(request: HttpRequest, redactor: Redactor, recorded: Container[b
     yield redactor.request(_as_version_0_1_stored(request))
     # The recorder may have learnt only from an answer that a value is a secret.
     unknown = (token.decode() for token in tokens(redacted) if token not in recorded)
-    yield Redactor(filter(is_random, unknown)).request(redacted)
+    if 0 < len(secrets := list(islice(filter(is_random, unknown), _MOST_SECRETS + 1))) <= _MOST_SECRETS:
+        yield Redactor(secrets).request(redacted)
 
 
 def tokens(request: HttpRequest) -> set[bytes]:

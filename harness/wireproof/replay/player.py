@@ -145,6 +145,8 @@ class Player:
         return (), []
 
     def _groups(self, request: HttpRequest) -> Iterator[list[int]]:
+        if not self.cassette.exchanges:
+            return
         yield from self._lookup(request, redacted=False)
         for form in _distinct(stored_forms(request, self._informed(), self._tokens)):
             yield from self._lookup(form, redacted=True)
