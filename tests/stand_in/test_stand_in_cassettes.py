@@ -29,7 +29,8 @@ def test_a_fresh_recording_replays_and_means_what_the_committed_one_does(provide
     fresh = check(Catalog(cassettes=tmp_path), [provider])
     assert exit_status(fresh, [provider]) == 0
     assert meaning(fresh) == meaning(check(Catalog(cassettes=bundled("cassettes")), [provider]))
-    assert {case.evidence.grade for case in fresh.providers if case.status != "skipped"} == {"stand-in"}
+    assert {case.evidence.grade for case in fresh.providers if case.rounds} == {"stand-in"}
+    assert "empty" not in {each.reply.kind for case in fresh.providers for each in case.rounds}
     for path in tmp_path.rglob("*.*"):
         assert not any(str(place) in path.read_text("utf-8") for place in (tempfile.gettempdir(), Path.cwd()))
 
@@ -41,11 +42,6 @@ def test_the_committed_cassettes_name_their_server_and_no_machine_path(name):
     for path in paths:
         assert load(path).evidence.server.startswith(("Ollama ", "llama.cpp "))
         assert not re.search(r"\.gguf|/(home|tmp|opt|Users)/", path.read_text("utf-8"))
-
-
-def test_no_round_fell_outside_the_script():
-    for case in check(Catalog(cassettes=bundled("cassettes")), list(SERVERS)).providers:
-        assert "empty" not in [each.reply.kind for each in case.rounds], case.id
 
 
 @needs("ollama", "llama-server")

@@ -153,6 +153,11 @@ def test_a_value_may_show_a_whole_call(name):
         ('<|python_tag|>save.call(text="x")<|eom_id|>', save(text="x")),
         ("<think>Hm.\n" + qwen("<parameter=text>\nx\n</parameter>"), save(text="x")),
         ('analysisHm.assistantcommentary to=functions.save json{"n": 1}', save(n=1)),
+        ('<|channel|>commentary<|constrain|>json to=save<|message|>{"n": 1}<|call|>', save(n=1)),
+        ("<minimax:tool_call><invoke name=save><parameter name=text>x</parameter></invoke>", save(text="x")),
+        ("<|tool_call_section_begin|><|tool_call_begin|>ping:0<|tool_call_argument_begin|>{}", [("ping", {})]),
+        ("<|tool_call>save{n:1}<tool_call|>", save(n=1)),
+        ("<seed:tool_call><function=ping></function></seed:tool_call><seed:eos>", [("ping", {})]),
         ("<|channel|>analysis to=functions.ping code<|message|>{}<|end|>", [("ping", {})]),
     ],
 )

@@ -184,6 +184,7 @@ DIALECTS = {
         "<|tool_call_begin|>functions.{name}:{position}<|tool_call_argument_begin|>{body}<|tool_call_end|>",
         _ARGUMENTS,
         "<|tool_calls_section_begin|>{calls}<|tool_calls_section_end|>",
+        also=("<|tool_calls_section_begin|>", "<|tool_call_section_begin|>", "<|tool_call_begin|>"),
     ),
     "kimi-k3": Dialect(
         "Kimi",
@@ -218,6 +219,7 @@ DIALECTS = {
         also=("assistantcommentary to=", "assistantanalysis to=", "commentary to=functions."),
     ),
     "gemma-4": Dialect("Gemma", "<|tool_call>call:{name}{body}<tool_call|>", Gemma('<|"|>')),
+    "gemma-python": Dialect("Gemma", "<|tool_call>call:{body}<tool_call|>", Python(("", ", ", ""))),
     "functiongemma": Dialect("Gemma", "<start_function_call>call:{name}{body}<end_function_call>", Gemma("<escape>")),
     "lfm": Dialect("LFM", CALL_START + "{body}" + CALL_END, Python(greedy=True)),
     # With no marker, only a reply that holds nothing else is read as a call.
@@ -229,6 +231,7 @@ DIALECTS = {
     "function-calls-json": Dialect("JSON", "<function_calls>{body}</function_calls>", _LIST),
     "phi": Dialect("Phi", "functools{body}", _LIST, also=("functools[",)),
     "phi-tagged": Dialect("Phi or Granite", "<|tool_call|>{body}<|/tool_call|>", _LIST),
+    "phi-tagged-plural": Dialect("Phi", "<|tool_calls|>{body}<|/tool_calls|>", _LIST),
     "cohere": Dialect(
         "Cohere",
         "<|START_ACTION|>{body}<|END_ACTION|>",
@@ -278,5 +281,5 @@ def read_markup(cursor: Cursor, opener: str) -> tuple[Dialect, list[Call]]:
 def _leftovers() -> str:
     """The closers of any block, and a token that ends the turn."""
     blocks = {closer for dialect in DIALECTS.values() for closer in dialect.block_closers}
-    ends = r"(?:<\|(?:\w*end\w*|eo[mt]\w*|END\w*)\|>|</s>|<turn\|>|<\|tool_response>|<｜end\S{1,20}｜>|\[e~\[)\s*\Z"
-    return "|".join([*sorted(blocks), "</tool_calls>", ends])
+    ends = r"<\|(?:\w*end\w*|eo[mt]\w*|END\w*)\|>|</s>|<seed:eos>|<turn\|>|<\|tool_response>|<｜end\S{1,20}｜>|\[e~\["
+    return "|".join([*sorted(blocks), "</tool_calls>", rf"(?:{ends})\s*\Z"])

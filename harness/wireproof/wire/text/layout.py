@@ -18,6 +18,8 @@ _SPELLINGS = {
     ' string="{is_string}"': r"(?:\s+string=[\"'](?P<stated>true|false)[\"'])?",
     ' type="{type}"': r"(?:\s+type=\"(?P<stated>\w{1,9})\")?",
     '">': r"[\"']\s*(?P<empty>/)?>",
+    'name="{name}">': r"name=[\"']?(?P<name>[\w$@][\w$@.:/-]{0,127}?)[\"']?\s*(?P<empty>/)?>",
+    'name="{key}">': r"name=[\"']?(?P<key>[^<>\"=\n]{1,200}?)[\"']?\s*(?P<empty>/)?>",
     "<function=": r"<function=\s*[\"']?",
     "<parameter=": r"<parameter=\s*[\"']?",
     "{name}>": r"(?P<name>[\w$@][\w$@.:/-]{0,127})[\"']?\s*>",
@@ -27,6 +29,8 @@ _SPELLINGS = {
     "｜DSML｜tool_calls>": rf"(?:{_BARS}\s*DSML\s*{_BARS})\s*(?:tool_?|function_)?calls(?:\|?>|\|)",
     "｜DSML｜": rf"(?:{_BARS}\s*DSML\s*{_BARS})?\s*",
     "functions.{name}:": r"(?:functions\.)?(?P<name>[\w$@][\w$@./-]{0,127})(?::|(?=\s*<))",
+    "_calls_section_": "_calls?_section_",
+    "<|tool_call>call:": r"<\|tool_call>\s*(?:call:)?",
     "{position}": r"\d{0,9}",
     "[ARGS]": r"(?:\[CALL_ID\]\w{1,64})?(?:\[ARGS\]|(?=\s*\{))",
     "function<｜tool_sep｜>": r"(?:function\s*<｜tool_sep｜>)?",
@@ -36,6 +40,9 @@ _SPELLINGS = {
     "assistantcommentary": "(?:assistant)?(?:commentary|analysis)",
     " <|constrain|>json<|message|>": r"[^<{]{0,40}(?:<\|(?:channel|constrain)\|>[^<{]{0,40}){0,3}<\|message\|>",
     " json": r"(?:\s+(?:json|code))?\s*(?=\{)",
+    "<|channel|>commentary to=functions.": (
+        r"<\|channel\|>\s*(?:commentary|analysis|final)(?:\s*<\|constrain\|>\s*json)?\s*to=(?:functions\.)?"
+    ),
     "<|call|>": r"<\|(?:call|end|return)\|>",
 }
 _PIECE = re.compile("|".join([*map(re.escape, sorted(_SPELLINGS, key=len, reverse=True)), r"\s+", "."]))
