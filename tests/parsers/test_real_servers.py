@@ -33,6 +33,14 @@ def test_every_family_is_driven(parsers, server):
     assert_as_committed(outcome)
 
 
+def test_a_family_that_the_server_cannot_start_with_says_why_and_the_run_goes_on(parsers, tmp_path):
+    (tmp_path / "hermes.jinja").write_text("{{ messages }}{% if", "utf-8")
+    families = ["--family", "lfm", "--family", "hermes", "--family", "qwen3"]
+    outcome = parsers("--server", "llamacpp", *families, "--case", "simple", "--template", tmp_path)
+    assert list(outcome.verdicts.values()) == ["exact", "not measured", "exact"]
+    assert "did not start" in outcome.cases["hermes/simple"].attempts["plain"].got
+
+
 def test_a_text_that_the_grammar_forbids_is_not_measured(parsers):
     outcome = parsers("--server", "llamacpp", "--family", "qwen3-coder", "--case", "null")
     assert "its grammar made the weights write" in outcome.cases["qwen3-coder/null"].attempts["plain"].got

@@ -2,17 +2,20 @@
 
 import shlex
 from collections.abc import Generator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
+
+import httpx
 
 from wireproof.model import Evidence, WireproofError, suggest
 from wireproof.parsers import templates
 from wireproof.parsers.cases import CASES
 from wireproof.parsers.families import FAMILIES
 from wireproof.parsers.servers import MODEL, SERVERS
-from wireproof.parsers.trial import Trial, weights_for
+from wireproof.parsers.trial import Trial, not_measured, weights_for
 from wireproof.parsers.verdicts import meant
 from wireproof.suite.result.parsers import ParserCase
 
@@ -44,18 +47,26 @@ def judge_parsers(plan: Plan) -> Generator[ParserCase, None, None]:
     binary = kind.find(plan.binary)
     own = templates.given(plan.template, families) if plan.template else {}
     chosen = own | templates.for_families([name for name in families if kind.needs_template and name not in own])
+    version = ""
     for name in families:
         family = FAMILIES[name]
         if not (sayable := list(filter(family.say, cases))):
             continue
         weights = weights_for(family)
         again = f" --template {shlex.quote(str(plan.template))}" if name in own else ""
-        with kind(weights, family, binary, chosen.get(name, "")) as server:
-            version = server.version()
+        with ExitStack() as running:
+            server, problem = kind(weights, family, binary, chosen.get(name, "")), ""
+            try:
+                version = running.enter_context(server).version()
+            except (WireproofError, httpx.TransportError) as error:
+                # A program that has served another family is sound, and only cannot take this one.
+                problem = str(error) if isinstance(error, WireproofError) else f"{binary} stopped answering."
+                if not version:
+                    raise WireproofError(problem) from None
             evidence = Evidence("stand-in", date.today().isoformat(), model=MODEL, server=version, note=NOTE)
             for case in sayable:
                 trial = Trial(server, family, weights, case)
-                attempts = trial.run()
+                attempts = not_measured(problem) if problem else trial.run()
                 yield ParserCase(
                     server=version,
                     family=name,

@@ -33,6 +33,10 @@ def weights_for(family: Family) -> Weights:
     return Weights(script, family.markers)
 
 
+def not_measured(why: str) -> dict[Mode, Attempt]:
+    return dict.fromkeys(_MODES, Attempt(verdict="not measured", got=why))
+
+
 def _cue(case: str, opened: bool) -> str:
     return f"@{case}{'/opened' * opened}@"
 
@@ -67,7 +71,7 @@ class Trial:
 
     def run(self) -> dict[Mode, Attempt]:
         if problem := self._control():
-            return dict.fromkeys(_MODES, Attempt(verdict="not measured", got=problem))
+            return not_measured(problem)
         return {mode: self._attempt(self._request | {"stream": mode == "stream"}) for mode in _MODES}
 
     def _control(self) -> str:
