@@ -204,6 +204,8 @@ def test_flows_that_ordinary_clients_leave_are_imported(project, rounds):
     [
         {"type": "image_url", "image_url": {"url": "data:image/png;base64,iVBORw0KGgo="}},
         {"type": "file", "file": {"filename": "a.pdf", "file_data": "data:application/pdf;base64,JVBERi0="}},
+        {"type": "image_url", "image_url": {"url": "https://files.invalid/a.png", "detail": "low"}},
+        {"type": "document_url", "document_url": "https://files.invalid/a.pdf"},
         {"type": "input_audio", "input_audio": {"data": "UklGRg==", "format": "wav"}},
     ],
     ids=lambda part: part["type"],
