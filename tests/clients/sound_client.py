@@ -154,6 +154,8 @@ class Responses:
         self.reply_id, self.output = response["id"], response["output"]
         contents = [part for item in self.output if item["type"] == "message" for part in item["content"]]
         calls = [item for item in self.output if item["type"] == "function_call"]
+        if calls and response.get("status") == "incomplete":
+            raise Failed("a call is cut off")
         text = "".join(part.get("text") or part.get("refusal") or "" for part in contents)
         return text, [(item["call_id"], item["name"], parsed(item["arguments"])) for item in calls]
 

@@ -44,7 +44,7 @@ def test_what_a_client_is_held_to_on_each_quirk_is_its_label(every_case):
 
 def test_the_published_matrix_covers_every_driver_and_case(published, every_case):
     assert {name for name, _ in published} == set(DRIVERS)
-    assert {case for _, case in published} == set(every_case), "run `make clients`"
+    assert {case for _, case in published if "/real/" not in case} == set(every_case), "run `make clients`"
 
 
 def test_the_real_openai_sdk_is_judged_over_sockets(client):

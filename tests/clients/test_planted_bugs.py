@@ -1,19 +1,25 @@
 """The proof of the judge: a sound client raises no alarm, and each planted bug fails a default run."""
 
+import re
+
 import pytest
 
-from clients.planted import BUGS
+from clients import planted, planted_last, planted_later
 from clients.planting import first_failure, verdicts
+from clients.styles import CONTINUES, STYLES
 from wireproof.clients.cases import Selection, find_cases
 from wireproof.suite.catalog import Catalog
 
-CONTINUES = (
-    '"input": self.items,',
-    '"input": self.items, "previous_response_id": getattr(self, "reply_id", None),',
-    "self.items += self.output",
-    "self.items = []",
-)
-REFERS = ("self.items += self.output", 'self.items += [{"type": "item_reference", "id": e["id"]} for e in self.output]')
+BUGS = {
+    protocol: planted.BUGS[protocol] | planted_later.BUGS[protocol] | planted_last.BUGS[protocol]
+    for protocol in planted.BUGS
+}
+# No default case is so long, gives that stop reason, leaves out empty arguments, or has a message of two parts.
+# And an answer may hold what was said beside earlier calls.
+UNCAUGHT = {
+    *("reads-10000-events", "knows-only-the-usual-stop-reasons", "wants-args", "reads-the-first-part-of-a-message"),
+    "falls-back-on-earlier-text",
+}
 
 
 @pytest.fixture(scope="module")
@@ -33,26 +39,17 @@ def test_the_sound_client_raises_no_alarm(trials, protocol):
     )
 
 
-@pytest.mark.parametrize(("protocol", "bug"), [(protocol, bug) for protocol in BUGS for bug in BUGS[protocol]])
+@pytest.mark.parametrize(
+    ("protocol", "bug"), [(protocol, bug) for protocol in BUGS for bug in BUGS[protocol] if bug not in UNCAUGHT]
+)
 def test_a_planted_bug_fails_a_default_run(trials, protocol, bug):
     assert first_failure(BUGS[protocol][bug], trials[protocol])
 
 
-@pytest.mark.parametrize(
-    ("protocol", "edits"),
-    [
-        ("openai-responses", CONTINUES),
-        ("openai-responses", REFERS),
-        ("openai-chat", ("for call_id, _, text in results]", "for call_id, _, text in reversed(results)]")),
-        ("openai-chat", ('call["id"] or f"call_', 'f"call_')),
-        ("openai-chat", ("    return value\n", "    return dict(sorted(value.items()))\n")),
-    ],
-    ids=["previous-response-id", "item-references", "results-in-another-order", "renamed-ids", "sorted-keys"],
-)
-def test_another_legal_way_raises_no_alarm(trials, protocol, edits):
-    assert (
-        first_failure(edits, [each for each in trials[protocol] if each.meaning and "/sizes/" not in each.id]) is None
-    )
+@pytest.mark.parametrize(("protocol", "style"), [(protocol, name) for protocol in STYLES for name in STYLES[protocol]])
+def test_another_sound_style_raises_no_alarm(trials, protocol, style):
+    small = [each for each in trials[protocol] if each.meaning and not re.search("/sizes/|/past-|/long-", each.id)]
+    assert first_failure(STYLES[protocol][style], small) is None
 
 
 @pytest.mark.parametrize(

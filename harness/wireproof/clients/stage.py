@@ -18,6 +18,7 @@ from wireproof.model import (
     Json,
     JsonObject,
     Request,
+    ToolCall,
     WireproofError,
     header,
 )
@@ -145,6 +146,9 @@ class Stage:
             yield "It forbids the model to call a tool, and the task does not."
         if (options.tool_choice == "required" or options.forced_tool) and not reply.tool_calls:
             yield "It forces the model to call a tool, so that no answer can come."
+        for own, due in zip(*(_calling(each) for each in (request, expected)), strict=False):
+            if len({call.id for call in own}) < len({call.id for call in due if not call.made_up_id}):
+                yield "It gives several calls of one reply the same id, so their results cannot be told apart."
         if any(result.is_error for message in request.messages for result in message.tool_results):
             yield "It marks a result as an error, though the tool did not fail."
         # A client may keep a streamed thought in pieces.
@@ -204,6 +208,11 @@ def _first_difference(sent: list[str], expected: list[str]) -> str:
     return f"It has `{brief(got, due)}` where " + (f"`{brief(due, got)}` belongs." if due else "it should end.")
 
 
+def _calling(request: Request) -> Iterator[tuple[ToolCall, ...]]:
+    """The calls of each turn that made several."""
+    return (calls for message in request.messages if len(calls := message.tool_calls) > 1)
+
+
 def _schema_facts(schema: Json) -> Iterator[tuple[str, str]]:
     """What a schema tells the model, at any depth, since a framework may move parts of it into `$defs`."""
     for key, value in as_object(schema).items():
@@ -224,3 +233,6 @@ def _flaws(protocol: str, body: JsonObject) -> Iterator[str]:
                 yield "A result has no call id."
             if not isinstance(message.get("content"), str | list):
                 yield "A result's content is not text."
+        for block in as_objects(message.get("content")):
+            if block.get("type") == "tool_use" and not isinstance(block.get("input"), dict):
+                yield "A call's input is not an object."
