@@ -54,7 +54,7 @@ def judge(trial: Trial, report: Report, visits: Sequence[Visit]) -> Judgement:
             return "refused", "It raised an error where a retry would have got the reply."
         return "right", ""
     if last is None:
-        return "silently-wrong", "It reported success, though the reply never arrived whole."
+        return "silently-wrong", "It reported success, though the reply failed or never arrived whole."
     if trial.meaning and last.kind != "empty" and sum(visit.whole for visit in played) > len(steps):
         return "silently-wrong", "It sent a request again that had been answered in full."
     return _finished(trial, report, replies, due - ran)

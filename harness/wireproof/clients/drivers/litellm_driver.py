@@ -34,7 +34,7 @@ def converse(task: Task, run_tool: RunTool) -> str:
             response = litellm.stream_chunk_builder(list(response), messages=messages)
         message = response.choices[0].message
         if not message.tool_calls:
-            return message.content or (message.provider_specific_fields or {}).get("refusal") or ""
+            return message.content or getattr(message, "refusal", None) or ""
         messages.append(message)
         for call in message.tool_calls:
             result = run_tool(call.function.name, json.loads(call.function.arguments))
