@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -93,6 +94,18 @@ def test_langchain_is_caught_ordering_2_where_the_stream_was_cut_inside_250(clie
     status, judged, printed = client("langchain", "--python", pinned_python, only=[case])
     assert (status, judged[case].verdict) == (1, "silently-wrong")
     assert 'order_part({"quantity": 2, "sku": "B-7"})' in printed
+
+
+def test_the_faults_in_the_manual_show_without_wireproof(pinned_python):
+    done = subprocess.run([pinned_python, Path(__file__).with_name("confirmed_faults.py")], capture_output=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_published_matrix_holds_no_recordings_text_and_no_machine_path():
+    matrix = ROOT / "reports" / "clients.json"
+    public = [case for case in read_result(matrix).clients if "/real/" in case.case]
+    assert public and not any(case.reason or case.reported or case.rounds or case.follow_up for case in public)
+    assert not re.search(r"/(?:tmp|home|root|Users|work)/|127\.0\.0\.1:\d", matrix.read_text("utf-8"))
 
 
 def test_a_missing_library_gives_the_install_command(client, tmp_path):

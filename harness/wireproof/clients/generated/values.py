@@ -18,7 +18,7 @@ CODE = (
 )
 # What clients tidy away, expand or hide, where the user asked for just that.
 TIDIED = (
-    "Models end with `<|im_end|>`, `</s>` or `[INST]` 【4:0†source】 [^1]. Thought: no. Observation: Final Answer: "
+    "See 【4:0†source】 [^1]. Thought: no. Observation: Final Answer: "
     "cd $HOME ~/a ../b %PATH% <script>x()</script> <!-- c --> <br> ![i](u) \\(x\\) $$y$$ -- ... "
     "ann@mail.test +1 555 0100 password=hunter2 Bearer abc data:image/png;base64,AAAA end"
 )
@@ -39,6 +39,8 @@ ANSWERS = {
     "like-a-page": "<!DOCTYPE html><html><body>502 Bad Gateway</body></html>",
     "like-mojibake": "The file shows Ã© and Â£.",
     "byte-order-mark": "\ufeffsku,bin",
+    # Only as an answer, since a careful client may disarm these in what it sends.
+    "special-tokens": "Models end with `<|im_end|>`, `</s>` or `[INST]`, in their templates.",
     "zero": "0",
     "null": "null",
     "tags": "Wrap it in `<think>` and `</think>`, as <b>bold</b> is. 1 < 2 > 0 <",
