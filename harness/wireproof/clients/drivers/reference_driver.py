@@ -1,7 +1,9 @@
 """wireproof's own agent. Unlike the other drivers, this one needs wireproof installed."""
 
 import asyncio
+import ssl
 
+import httpx
 from driver_loop import RunTool, Task, drive_async
 
 from wireproof.agent import AgentBuilder, HttpChatClient, Retries, Tool
@@ -10,15 +12,24 @@ from wireproof.suite.catalog import Catalog
 from wireproof.wire import CODECS
 
 catalog = Catalog()
+# The server is plain HTTP on loopback, and loading certificates takes longer than a conversation.
+trusts_nobody = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 async def converse(task: Task, run_tool: RunTool) -> str:
+    """One connection serves all of a conversation's rounds."""
+    async with httpx.AsyncHTTPTransport(verify=trusts_nobody) as transport:
+        return await converse_over(transport, task, run_tool)
+
+
+async def converse_over(transport: httpx.AsyncBaseTransport, task: Task, run_tool: RunTool) -> str:
     client = HttpChatClient(
         task["protocol"],
         task["base_url"],
         task["model"],
         task["api_key"],
         catalog.profile(task["provider"]).for_model(task["model"]).requests if task["provider"] else RequestStyle(),
+        transport,
         stream=task["stream"],
         timeout=task["timeout"],
         retries=Retries(first_wait=0, sleep=lambda _: asyncio.sleep(0)),
