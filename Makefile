@@ -27,7 +27,7 @@ cassettes: .venv/installed-dev ## needs ollama and llama-server on PATH
 parsers: .venv/installed-dev ## needs ollama and llama-server on PATH
 	$(RUN) tests/parsers/measure.py
 
-reports: .venv/installed
+reports: .venv/installed ## run wireproof fetch first
 	$(BIN)/wireproof rules --markdown > docs/rules.md
 	$(BIN)/wireproof report --check reports/parsers.json reports/clients.json --out reports
 

@@ -108,7 +108,8 @@ def _as_written(protocol: str, request: Request) -> Request:
 
 def _changes(place: str, expected: Json, got: Json) -> Iterator[Alteration]:
     for each in compare_values("flow", expected, got, place):
-        yield alteration(each.where, each.message, *_shortened(each.expected, each.got))
+        message = "it was lost" if each.got is None else "it was added" if each.expected is None else each.message
+        yield alteration(each.where, message, *_shortened(each.expected, each.got))
 
 
 def _shortened(expected: Json, got: Json) -> list[Json]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from wireproof.report import parsers
 from wireproof.report.outcomes import graded_outcome, has_model, was_checked
 from wireproof.report.statistics import wilson_interval
 from wireproof.report.terminal import place
@@ -65,9 +66,9 @@ class Comparison:
 
 
 def compare(old: Result, new: Result) -> Comparison:
-    """Where each side holds one provider, client or gateway, the two are compared whatever their names."""
+    """Where each side holds one provider, client, gateway or server, the two are compared whatever their names."""
     before, after = dict(_observe(old)), dict(_observe(new))
-    for kind in ("provider", "client", "gateway"):
+    for kind in ("provider", "client", "gateway", "parser"):
         old_names, new_names = ({key[1] for key in side if key[0] == kind} for side in (before, after))
         if len(old_names) == len(new_names) == 1:
             before = {(kind, *new_names, *key[2:]) if key[0] == kind else key: each for key, each in before.items()}
@@ -92,6 +93,10 @@ def _observe(result: Result) -> Iterator[tuple[tuple[str, ...], Observation]]:
             harms = {"gateway": int(sent.failed)}
             seen = Observation(f"{sent.route}: {sent.case}", sent.verdict, harms, why=why, failed=sent.failed)
             yield ("gateway", sent.gateway, sent.protocol, sent.upstream_protocol, sent.case), seen
+    for parsed in result.parsers:
+        if (word := parsers.verdict(parsed)) != "not measured":
+            seen = Observation(parsed.id, word, {"parser": int(parsed.failed)}, failed=parsed.failed)
+            yield ("parser", parsed.server, parsed.family, parsed.case), seen
     for each in result.audit:
         name = f"{each.file} exchange {each.exchange}"
         reply = each.round.reply
