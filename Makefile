@@ -29,7 +29,7 @@ parsers: .venv/installed-dev ## needs ollama and llama-server on PATH
 
 reports: .venv/installed ## run wireproof fetch first
 	$(BIN)/wireproof rules --markdown > docs/rules.md
-	$(BIN)/wireproof report --check reports/parsers.json reports/clients.json --out reports
+	$(BIN)/wireproof report --check reports/clients.json reports/gateways.json reports/parsers.json --out reports
 
 index: .venv/installed-dev ## run wireproof fetch first
 	$(RUN) -m public_index

@@ -56,8 +56,8 @@ def absent(why: str) -> Element:
 
 def by_grade(items: Sequence[Graded]) -> list[tuple[str, Sequence[Graded]]]:
     """What a summary's rows count, each with its views: all the items, and those of each grade."""
-    graded = grouped(items, lambda item: grade(item.evidence))
-    return [(f"any {name}", items) for name in graded] if len(graded) == 1 else [("any", items), *graded.items()]
+    parts: dict[str, list[Graded]] = grouped(items, lambda item: grade(item.evidence))
+    return [(f"any {name}", items) for name in parts] if len(parts) == 1 else [("any", items), *parts.items()]
 
 
 def heading(name: Node, *notes: str, scope: str, subject: str | None = None) -> Element:
