@@ -8,6 +8,7 @@ import os
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 URL, PORT = sys.argv[1], int(sys.argv[2])
@@ -18,6 +19,11 @@ TOOLS = [{"name": "f", "description": "F", "input_schema": SCHEMA}]
 class Upstream(BaseHTTPRequestHandler):
     def do_POST(self):
         upstream.got = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        if self.path == "/v1/messages":
+            self.send_response(413)
+            self.end_headers()
+            self.wfile.write(b'{"type": "error", "error": {"type": "request_too_large", "message": "Too large."}}')
+            return
         self.send_response(200)
         self.send_header("content-type", "text/event-stream")
         self.end_headers()
@@ -62,3 +68,11 @@ pieces = [call(0, '{"n":'), call(1, '{"n":'), call(0, "1}"), call(1, "2}")]
 events = through("/messages", "compatible", [*openings, *pieces], "tool_calls", tools=TOOLS)
 assert "".join(each.get("delta", {}).get("partial_json", "") for each in events if each.get("index") == 1) != '{"n":2}'
 print("/messages: the arguments of interleaved calls are mixed")
+
+status = 200
+try:
+    through("/chat/completions", "claude", [], stream=False)
+except HTTPError as error:
+    status = error.code
+assert status == 400
+print("/chat/completions: Anthropic's 413 comes out as 400")

@@ -56,7 +56,8 @@ class Route:
         expected = reply_view(meant, whole=self.is_direct)
         # Each protocol has its own words for an ending, and its own shape for a signature.
         spelled = reply_view(self._as_said(meant, sent), whole=self.is_direct)
-        expected |= {key: spelled[key] for key in ("finish", "signatures") if key in spelled}
+        own = ("finish", "signatures", *["kind"] * (meant.finish == "content_filter"))
+        expected |= {key: spelled[key] for key in own if key in spelled}
         yield from _changes("reply", expected, reply_view(got, whole=self.is_direct))
         inherited = {finding.rule for finding in answered.findings}
         for finding in got.findings:
