@@ -29,7 +29,7 @@ def end(reason="TOOL_CALL", **delta):
     return {"type": "message-end", "delta": {"finish_reason": reason, "usage": USAGE, **delta}}
 
 
-START = event("message-start", role="assistant", content=[], tool_plan="", tool_calls=[])
+START = event("message-start", role="assistant", content=[], tool_plan="", tool_calls=[]) | {"id": "r"}
 THINKING = [
     event("content-start", 0, content={"type": "thinking", "thinking": ""}),
     event("content-delta", 0, content={"thinking": "Hm."}),
