@@ -7,8 +7,6 @@ from random import Random
 
 import httpx
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from support.chats import JSON, URL, asking, completion, event, events, prompt
 from wireproof.cassette import Cassette, find_cassettes, load, redact
@@ -278,20 +276,26 @@ def test_a_value_that_works_as_a_key_is_one_even_if_the_model_said_it_first():
     assert ID not in repr(redact([said(json.dumps({"api_key": ID})), sent(headers={"x-api-key": ID})]))
 
 
-def test_a_request_replays_though_only_its_answer_showed_that_it_holds_a_secret():
-    live = answered({"access_token": ID}, path=f"/introspect/{ID}")
+@pytest.mark.parametrize("text", [ID, f"Check\n{ID}", f"天{ID}", json.dumps(f"Check\n{ID}")])
+def test_a_request_replays_though_only_its_answer_showed_that_it_holds_a_secret(text):
+    live = sent(f"/introspect/{ID}", answered({"access_token": ID}).response, content=json.dumps({"text": text}))
     player = Player(Cassette(stored := redact([live])))
     assert ID not in repr(stored)
     assert not player.find(sent("/introspect/everything").request)
     assert player.find(live.request)
 
 
-NAMES = st.sampled_from(["api_key", "token", "password", "key", "headers", "url", "messages", "value", "name", "n"])
+NAMES = ["api_key", "token", "password", "key", "headers", "url", "messages", "value", "name", "n"]
 WORDS = ["api_key=", "password: ", "Bearer ", "http://me:", "@h/", "?sig=", '"', "\\", "\n", "天", "&", "'", ID, "7"]
-LEAVES = st.lists(st.sampled_from(WORDS), max_size=5).map("".join) | st.sampled_from([None, True, 123456789012])
-DOCUMENTS = st.recursive(
-    LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(NAMES, inner) | inner.map(json.dumps)
-)
+
+
+def document(chance, depth=3):
+    """Drawn without Hypothesis, whose examples change with the constants in the source."""
+    kind, size = chance.randrange(6 if depth else 3), chance.randrange(4)
+    if kind < 3:
+        return "".join(chance.choices(WORDS, k=size + kind)) if kind else chance.choice([None, True, 123456789012])
+    inner = {chance.choice(NAMES): document(chance, depth - 1) for _ in range(size)}
+    return [inner, list(inner.values()), json.dumps(inner)][kind - 3]
 
 
 def outline(value):
@@ -300,14 +304,17 @@ def outline(value):
     return [outline(item) for item in value] if isinstance(value, list) else str if isinstance(value, str) else value
 
 
-@settings(max_examples=300)
-@given(DOCUMENTS, DOCUMENTS, st.sampled_from([200, 401]))
-def test_json_keeps_its_outline_and_a_fresh_recording_replays(asked, answer, status):
-    live = sent(json={"a": asked}, answer=HttpResponse(status, JSON, json.dumps({"a": answer}).encode()))
-    (stored,) = redact([live])
-    assert outline(json.loads(stored.request.body)["a"]) == outline(asked)
-    assert outline(json.loads(stored.response.body)["a"]) == outline(answer)
-    assert Player(Cassette((stored,))).find(live.request)
+def test_json_keeps_its_outline_and_a_fresh_recording_replays():
+    chance = Random(1)
+    drawn = [(document(chance), document(chance), chance.choice([200, 401])) for _ in range(1000)]
+    for asked, answer, status in [('"[\\"api_key=\\"]"', "api_key=api_key=", 200), *drawn]:
+        # A secret that both sides hold has the test above.
+        body = json.dumps({"a": answer}).replace(ID, ID[::-1]).encode()
+        live = sent(json={"a": asked}, answer=HttpResponse(status, JSON, body))
+        (stored,) = redact([live])
+        assert outline(json.loads(stored.request.body)["a"]) == outline(asked)
+        assert outline(json.loads(stored.response.body)["a"]) == outline(answer)
+        assert Player(Cassette((stored,))).find(live.request), (asked, answer)
 
 
 def test_an_error_in_a_stream_does_not_keep_the_account():

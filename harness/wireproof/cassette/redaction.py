@@ -40,6 +40,8 @@ _GOES_ON = re.compile(rb'[\w-]|" ?:')
 _LABEL = re.compile(
     rb"(?i)(?:key|token|bearer|secret|password|credential)s?(?: (?:is|was|provided))?(?:\\[nrt]|[\s:='\"`\\]){1,8}\Z"
 )
+# A bare quote or half an escape at either end of a secret would take the JSON around a look-alike with it.
+_LOOSE_END = re.compile(rb'\A"+|(?<!\\)((?:\\\\)*)(?:\\|"+)\Z')
 _MAY_HOLD_A_SECRET = re.compile("[?{#@]")
 _WEAK_KEPT, _STREAMS_KEPT = 64, 16
 
@@ -153,6 +155,8 @@ class Redactor:
         ]
         body, chunks = spliced(answer.body, splices), resized(answer.chunks, splices)
         redacted = replace(answer, headers=tuple(headers), body=body, chunks=chunks)
+        # A replay has only the request to go by.
+        own._weak = asked.weak
         return Exchange(own._request(exchange.request, asked), redacted)
 
     def _request(self, request: HttpRequest, found: Secrets) -> HttpRequest:
@@ -238,4 +242,5 @@ def _spellings(secret: str) -> set[bytes]:
     escaped = json.dumps(secret)[1:-1]
     html_safe = re.sub("[<>&=']", lambda found: f"\\u{ord(found[0]):04x}", escaped)
     in_json = (escaped, json.dumps(escaped)[1:-1], escaped.replace("/", "\\/"), html_safe)
-    return {raw, *(form.encode() for form in (*in_json, quote(raw), quote(raw, safe=""), quote_plus(raw)))}
+    bare = _LOOSE_END.sub(rb"\1", raw) or raw
+    return {bare, *(form.encode() for form in (*in_json, quote(raw), quote(raw, safe=""), quote_plus(raw)))}

@@ -15,7 +15,9 @@ from wireproof.cassette.secrets.shapes import is_placeholder, is_random
 from wireproof.model import HttpRequest
 
 _PARAMETER = re.compile(r"(?<=[?&])([^=&#?]+)=([^&#]*)(&?)")
-_TOKEN = re.compile(rb"(?<![\w.~+-])[\w.~+-]{15,256}\w(?![\w~+-])=*")
+_TOKEN = re.compile(
+    rb"(?:(?<![\w.~+\\-])|(?<=\\[nrt])|(?<=\\\\)(?![nrt])|(?<=\\u\w{4}))[\w.~+-]{15,256}\w(?![\w~+-])=*"
+)
 # More random values than this are the pieces of an image.
 _MOST_SECRETS = 16
 _STAND_IN = re.compile(r"(?i)redacted|test|fake|dummy|mock|key|token")

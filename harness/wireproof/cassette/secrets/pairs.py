@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from wireproof.cassette.secrets.names import ENDINGS, SHORT_PARAMETERS, Secrecy, secrecy
 
-_QUOTE = rb"""\\*+["']"""
+# As each depth of JSON strings escapes a quote. After any other number of backslashes, a quote ends a string.
+_QUOTE = rb"""(?:\\{15}|\\{7}|\\{3}|\\)?["']"""
 _SEPARATOR = (
     rb"""(?P<ending> [\w-]{0,16}+ (?:\]|%5d)? ) (?:
         Q \s*+ : \s*+ (?: \{ [^{}]{0,200}? Q value Q \s*+ : \s*+ )? (?:\[\s*+)? (?=Q)

@@ -40,7 +40,7 @@ _SEGMENT = re.compile(rb"/(?<!/blob/)(?<!/tree/)(?<!/commit/)(?<!/commits/)(?![a
 _HANDS_OUT_SECRETS = re.compile(r"(?i)(?:token|login|/secrets/.*)\Z")
 _HANDED_OUT = re.compile(rb'(?:\A\s*"?|"value": ?")([\w.~+/=:-]{20,}+)(?:"|\s*\Z)')
 _LAST_EVENT_FAILS = re.compile(rb'\ndata: ?\{(?=[^\n]*"error": ?\{)')
-_SETTING = re.compile(r"(?i)true|false|null|\d{1,3}|/.*")
+_SETTING = re.compile(r"(?i)true|false|null|\d{1,3}|/.*|[\s,:\[\]{}]+")
 # OpenAI and Groq name the organisation in an error's message, and OpenRouter the user in a field beside it.
 _OWNER_ID = re.compile(rb"\b(?:org|proj|user)[-_][A-Za-z0-9]{20,}")
 _TEXT_FIELD = re.compile(rb'"(\w+_id|\w+Id)": ?"([^"\\]{4,})"')

@@ -23,6 +23,8 @@ UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # Up to three words with their numbers, as people name a program, a model or a project.
 _WORD = r"(?:[A-Z]?[a-z]++(?:[A-Z][a-z]{2,}+)?|[A-Z]++)\d{0,4}(?:[-_.:]\d{1,6}[a-z]?\b)*+"
 _NAME = re.compile(rf"(?!.*(?i:secret|passw|token|key|\bsk[-_])){_WORD}(?:[-_.:]{_WORD}){{0,2}}")
+# What follows a setting that was left empty, as in `api_key=password=`.
+_NEXT_SETTING = re.compile(r"(?i)(?:key|token|secret|password|sig)[=:]")
 # Counting, the alphabet, and any JWT, which a model cannot sign.
 _EXAMPLE = re.compile(r"(?i:1234567|abcdefg|example|your)|^eyJ")
 
@@ -91,7 +93,7 @@ def is_opaque(value: str) -> bool:
     """Whether ordinary text is unlikely to hold it by chance."""
     if len(value) < 8 or value.isdigit() or not re.search("[A-Za-z].*[A-Za-z0-9]|[0-9].*[A-Za-z]", value):
         return False
-    if is_a_name(value):
+    if is_a_name(value) or (_NEXT_SETTING.search(value) and not is_random(value)):
         return False
     if len(value) >= 20 or re.search(r"[!#$%&*+=?@^]|(?i:secret|passw).*[-_]|[-_](?i:secret|passw)", value):
         return True
