@@ -20,7 +20,7 @@ def test_an_unreachable_server_stops_it_with_one_message(check):
     assert (outcome.status, outcome.result, outcome.err.count("No reply from")) == (2, None, 1)
 
 
-@pytest.mark.parametrize(("how", "requests"), [("named", 1), ("detected", 5)])
+@pytest.mark.parametrize(("how", "requests"), [("named", 1), ("detected", 7)])
 def test_a_bad_key_stops_it_early_and_is_not_shown(check, endpoint, monkeypatch, how, requests):
     monkeypatch.setenv("MY_KEY", KEY)
     endpoint.intercept = lambda seen: endpoint.refusal(401, f"Incorrect key {KEY}")

@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import ValidationInfo, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from wireproof.model import Media, limits
 from wireproof.suite.strict import Strict
@@ -22,17 +22,21 @@ class Attachment(Strict):
     # Needed only where `media_type` does not tell.
     kind: Literal["image", "document"] | None = None
     name: str = ""
+    # What only the recorded protocol says of it, such as an image's `detail`. `import` writes it.
+    echo: dict[str, Any] = Field(default_factory=dict)
 
     @classmethod
     def of(cls, media: Media) -> "Attachment":
         held = b64encode(media.data).decode()
         url = "" if held else media.url
-        return cls(base64=held, url=url, media_type=media.media_type, kind=media.kind, name=media.name)
+        return cls(
+            base64=held, url=url, media_type=media.media_type, kind=media.kind, name=media.name, echo=dict(media.echo)
+        )
 
     @property
     def media(self) -> Media:
         kind = self.kind or ("image" if self.media_type.startswith("image/") else "document")
-        return Media(kind, self.media_type, b64decode(self.base64), self.url, self.name)
+        return Media(kind, self.media_type, b64decode(self.base64), self.url, self.name, self.echo)
 
     @model_validator(mode="before")
     @classmethod
