@@ -80,11 +80,15 @@ _CHAT = _CHAT_LIKE | {
     "choice-nested": {"tool_choice": {"type": "function", "function": {"name": "find"}}},
     "choice-object": {"tool_choice": {"type": "function", "name": "find"}},
     "choice-with-thinking": {"tool_choice": "required"},
+    "tool-schema": {"tools.0.function.strict": True},
+    "message-empty": {"tools": []},
+    "options-clash": {"stream_options": {"include_usage": True}},
     "json-unmentioned": {"response_format": {"type": "json_object"}},
 }
 _COHERE = _CHAT_LIKE | {
     "text-beside-calls": {"messages.1.content": "Looking."},
     "message-empty": {"messages.0.content": ""},
+    "result-empty": {"messages.2.content": []},
     "reasoning-refused": {"messages.1.tool_plan": "I will look."},
 }
 
@@ -92,6 +96,8 @@ _THOUGHT = {"type": "thinking", "thinking": "Hm", "signature": "s"}
 _USE = {"type": "tool_use", "id": ID, "name": "find", "input": ARGUMENTS}
 _USED = {"type": "tool_result", "tool_use_id": ID, "content": "4"}
 _DECLARED = {"name": "find", "input_schema": SCHEMA}
+_PNG_AS_JPEG = {"type": "image", "source": {"type": "base64", "media_type": "image/jpeg", "data": "iVBORw0KGgo="}}
+_LINKED_IMAGE = {"type": "image", "source": {"type": "url", "url": "https://files.invalid/a.png"}}
 _ANTHROPIC = {
     "orphan-result": {"messages.2.content.0.tool_use_id": "other"},
     "call-unanswered": {"messages.2": QUESTION[0]},
@@ -118,6 +124,13 @@ _ANTHROPIC = {
     "prefill-refused": {"messages.+": _ANSWER},
     "opens-with-model": {"messages.0": ...},
     "system-late": {"messages.^": {"role": "system", "content": "Be brief."}},
+    "cache-marks": {"messages.1.content.0.cache_control": {"type": "ephemeral"}},
+    "media-mislabelled": {"messages.0.content": [_PNG_AS_JPEG]},
+    "media-in-result": {"messages.2.content.0": _USED | {"is_error": True, "content": [_LINKED_IMAGE]}},
+    "item-id-foreign": {"messages.1.content.+": _USE | {"type": "server_tool_use", "id": "call_1"}},
+    "tool-schema": {"tools.0.input_schema.oneOf": [{}]},
+    "options-clash": {"top_k": 5},
+    "field-unknown": {"messages.1.content.1.index": 1},
     "field-missing": {"max_tokens": ...},
     "field-type": {"messages.1.content.1.input": SKU},
 }
@@ -143,6 +156,9 @@ _RESPONSES = {
     "field-missing": {"input.1.summary": ...},
     "field-type": {"input.0.content": [_text("Where?")]},
     "field-unknown": {"max_tokens": 9},
+    "tool-schema": {"tools.0.parameters.properties.sku.type": "array"},
+    "id-characters": {"input.2.id": "fc_1|a"},
+    "options-clash": {"previous_response_id": "r", "conversation": "c"},
 }
 
 _FUNCTION_CALL = {"functionCall": {"name": "find", "args": ARGUMENTS}}
@@ -164,6 +180,10 @@ _GEMINI = {
     "tool-repeated": {f"{_DECLARATIONS}.+": {"name": "find"}},
     "tool-name": {f"{_DECLARATIONS}.0.name": "1st"},
     "tool-schema": {f"{_DECLARATIONS}.0.parameters.properties.sku.const": "B-7"},
+    "schema-empty": {f"{_DECLARATIONS}.0.parameters.properties.sku.type": "object"},
+    "options-clash": {"tools.+": {"googleSearch": {}}},
+    "field-missing": {"contents.2.parts.0.functionResponse.response": ...},
+    "field-unknown": {"contents.1.parts.0.text": "Looking."},
     "schema-closed": {f"{_DECLARATIONS}.0.parameters.additionalProperties": False},
     "choice-undeclared": {"toolConfig": {"functionCallingConfig": {"mode": "ANY", "allowedFunctionNames": ["other"]}}},
     "field-type": {"contents.2.parts.0.functionResponse.response": "4"},
@@ -260,7 +280,11 @@ PROTOCOLS = {
     ),
     "ollama-generate": (
         {"model": "m", "prompt": "Where?"},
-        {"field-missing": {"model": ...}, "field-type": {"prompt": ["Where?"]}},
+        {
+            "field-missing": {"model": ...},
+            "field-type": {"prompt": ["Where?"]},
+            "options-clash": {"raw": True, "system": "Be brief."},
+        },
     ),
 }
 # A request that breaks each rule and one that keeps it: in openai-chat, where that has the rule.

@@ -10,7 +10,6 @@ from wireproof.model import Json, JsonObject
 
 _SURROGATE_ESCAPE = re.compile(rb"\\u[dD](?=[89a-fA-F])")
 _SPACE = re.compile(r"[ \t\r\n]*")
-_SCANNER = json.JSONDecoder()
 _COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _SORTED = json.JSONEncoder(sort_keys=True, default=str).encode
 
@@ -43,6 +42,16 @@ def dumps(value: Json) -> str:
 def canonical(value: Json) -> str:
     """Equal only for equal JSON, which `==` is not: it takes 1 for True."""
     return _SORTED(value)
+
+
+def _without_rivals(members: list[tuple[str, Json]]) -> JsonObject:
+    held = dict(members)
+    if len(held) < len(members) and any(held[key] != value for key, value in members):
+        raise ValueError("a key has two values")
+    return held
+
+
+_SCANNER = json.JSONDecoder(object_pairs_hook=_without_rivals)
 
 
 def value_at(text: str, start: int) -> tuple[Json, int]:

@@ -11,6 +11,7 @@ from wireproof.model import (
     Failure,
     Finish,
     Json,
+    JsonObject,
     Kind,
     Message,
     Opaque,
@@ -41,6 +42,7 @@ _FOREIGN_FINISHES: dict[Finish, str] = {
 _FOREIGN = {raw: finish for finish, names in _FOREIGN_FINISHES.items() for raw in names.split()}
 # Endings under which the text is not the answer that was asked for.
 _REFUSALS = ("refusal", "guardrail_intervened")
+_ARGUMENT_KEYS = ("arguments", "args", "input", "parameters")
 # Where a stream states two reasons, the one that admits a loss wins.
 _GRAVITY = {"length": 1, "content_filter": 2, "error": 3}
 
@@ -62,8 +64,6 @@ class Assembler:
         self.needs_reason = True
         # False where only a call for the client can end a reply with the finish reason for calls.
         self.announces_own_tools = True
-        # The vendor says that no call may be run after this ending.
-        self.voided = False
         self.finish: Finish | None = None
         self.raw_finish: str | None = None
         self._protocol = protocol
@@ -89,6 +89,15 @@ class Assembler:
         draft = self.drafts[-1] if self.drafts and self.drafts[-1].kind == kind else self.open(kind)
         self.extend(draft, piece)
         return draft
+
+    def arguments_in(self, call: JsonObject, key: str) -> Json:
+        """What a call holds under its protocol's `key`, or else under another protocol's."""
+        if call.get(key) is None:
+            for other in _ARGUMENT_KEYS:
+                if call.get(other):
+                    self.log.add("field-misnamed", f"{other}, for {key}")
+                    return call[other]
+        return call.get(key)
 
     def take_arguments(self, call: Draft, arguments: Json, expected: type) -> None:
         """Takes arguments as JSON text or as a value, whichever came, where the protocol expects one of the two."""
@@ -134,13 +143,17 @@ class Assembler:
         self._recover_from_text()
         calls = Calls(self.request, self.log)
         last_call = next((draft for draft in reversed(self.drafts) if draft.kind == "call"), None)
-        if last_call and self.voided and not self.log.failure:
+        if last_call and self.finish == "content_filter" and not self.log.failure:
             self.log.fail("call-voided", self.raw_finish or "", self._finish_place)
-        cut_short = last_call if self.finish in ("length", "content_filter") else None
+        cut_short = last_call if self.finish == "length" else None
+        filled = {(draft.id, draft.name) for draft in self.drafts if draft.id and draft.pieces}
         parts: list[Part] = []
         for draft in self.drafts:
             if draft.kind != "call":
                 parts += self._finished(draft)
+            elif not (draft.pieces or draft.value or draft is cut_short) and (draft.id, draft.name) in filled:
+                # A gateway announced the call twice, and gave its arguments once.
+                self.log.add("call-repeated", draft.id, draft.span)
             # Arguments that a broken stream left unfinished are no second fault.
             elif not self.log.failure and (call := calls.finish(draft, draft is cut_short)):
                 parts.append(call)

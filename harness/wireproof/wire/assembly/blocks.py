@@ -45,6 +45,8 @@ class Blocks:
         self._by_index: dict[int, Draft] = {}
         # Blocks that a delta opened, whose start may yet come.
         self._unstarted: set[Draft] = set()
+        # Calls, each with a block that took a delta which may have been meant for it.
+        self._passed_over: dict[Draft, Draft] = {}
         self._last = -1
         self._overlapped = False
 
@@ -87,9 +89,12 @@ class Blocks:
             self._unstarted.add(draft)
         elif draft.kind != kind and (draft.kind, kind) != ("opaque", "call"):
             self._log.add("delta-misplaced", f"block {number} is {draft.kind}, and the delta is {kind}")
-            return self._home_for(kind)
+            home = self._passed_over[draft] = self._home_for(kind)
+            return home
         elif number not in self.open:
             self._log.add("event-out-of-order", f"a delta follows the stop of block {number}")
+            if not draft.pieces and (last := self.open.get(self._last)):
+                self._passed_over[last] = draft
         return draft
 
     def stop(self, index: Json, starts_itself: bool = False) -> None:
@@ -111,6 +116,9 @@ class Blocks:
             # A vendor leaves open the block that a limit or a filter cut.
             if number != self._last or self._out.finish not in ("length", "content_filter"):
                 self._log.add("block-not-stopped", f"block {number}", draft.opened)
+        for call, taker in self._passed_over.items():
+            if call.kind == "call" and not (call.pieces or call.value) and "".join(taker.pieces).startswith("{"):
+                self._log.fail("delta-misplaced", f"another block may hold the arguments of {call.name}", taker.span)
         if self._overlapped and not self.open:
             self._log.add("blocks-overlap")
 

@@ -12,12 +12,14 @@ from wireproof.wire.assembly.arguments import read_arguments
 from wireproof.wire.assembly.drafts import Draft
 from wireproof.wire.jsontext import canonical, dumps, loads
 from wireproof.wire.rules.findings import Log, Place
+from wireproof.wire.text.layout import bare_name
 from wireproof.wire.text.reading import mend_surrogates
 
 if TYPE_CHECKING:
     from jsonschema_rs import Validator
 
-_NAME_DEBRIS = re.compile(r"^\s*functions\.|<[|｜].*|:\d+$|^\s+|\s+$", re.S)
+# A string that starts with it has been through a parser which took it for content.
+_GEMMA_QUOTE = '"<|\\"|>'
 # With one of these, the server knows of tools that the request does not list.
 _HOLDS_TOOLS_ELSEWHERE = {"cachedContent", "prompt", "previous_response_id", "conversation"}
 
@@ -49,6 +51,8 @@ class Calls:
             arguments = read_arguments(draft, raw, truncated, self._log)
         if draft.cut or (truncated and not arguments and tool and tool.parameters.get("required")):
             self._log.fail("call-truncated", name, draft.span)
+        if _GEMMA_QUOTE in raw:
+            self._log.add("control-token-leaked", f"in the arguments of {name}", draft.span)
         if not _is_finite(arguments):
             self._log.fail("arguments-not-json", f"{name} has a number too large for a float", draft.span)
         earlier = self._by_id.get(draft.id)
@@ -78,7 +82,7 @@ class Calls:
     def _name(self, draft: Draft) -> str:
         if draft.name in self._tools:
             return draft.name
-        bare = _NAME_DEBRIS.sub("", draft.name)
+        bare = bare_name(draft.name)
         if not bare:
             self._log.fail("name-missing", place=draft.span)
         elif bare in self._tools:

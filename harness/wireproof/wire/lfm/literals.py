@@ -17,7 +17,7 @@ _STRING_BODIES = {
     quote: re.compile(rf"([^{quote[0]}\\]*(?:(?:\\.|(?!{quote}){quote[0]})[^{quote[0]}\\]*)*){quote}", re.S)
     for quote in ("'", '"', "'''", '"""')
 }
-_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:_[0-9]+)*+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LEADING_ZERO = re.compile(r"[-+]?0+[1-9]")
 _WORD = re.compile(r"\w+")
 _CONSTANTS = {"True": True, "true": True, "False": False, "false": False, "None": None, "null": None}
@@ -122,7 +122,7 @@ class LiteralScanner:
         return body if prefix == "r" else unescape(body, quote)
 
     def _number(self, digits: str) -> int | float:
-        if digits.lstrip("+-").isdigit():
+        if digits.lstrip("+-").replace("_", "").isdigit():
             if _LEADING_ZERO.match(digits):
                 self.repaired("read an integer with a leading zero as decimal")
             return int(digits)

@@ -185,7 +185,9 @@ class Writer(ABC):
         colon, newline = ": " if delivery.space_after_colon else ":", delivery.newline
         framed = []
         for number, event in enumerate(events):
-            lines = [": keep-alive", *[""] * (number % 2)] if delivery.comments and number % 3 == 0 else []
+            # Once it has seen an id, OpenAI's SDK takes a comment that stands alone for an event.
+            alone = number % 2 and not delivery.event_ids
+            lines = [": keep-alive", *[""] * alone] if delivery.comments and number % 3 == 0 else []
             if delivery.event_ids:
                 lines += [f"id{colon}{number}", *[f"retry{colon}3000"] * (number == 0)]
             if event.name:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
 from wireproof.model import Json, JsonObject
-from wireproof.wire.jsontext import dumps
+from wireproof.wire.jsontext import as_object, as_objects, dumps
 from wireproof.wire.rules.requests import Check
 
 # A value's type, a choice of types, or the words that it may be with spaces between them.
@@ -45,6 +45,13 @@ def absent(*paths: str) -> Check:
     return each(lambda value: value is None, *paths)
 
 
+def keys(path: str, names: str) -> Check:
+    """Keys that may not be there, even as null."""
+    return lambda request, body: (
+        f"{place}.{key}" for place, value in values_at(body, path) for key in names.split() if key in as_object(value)
+    )
+
+
 def blank(*paths: str) -> Check:
     return each(lambda value: isinstance(value, str) and not value.strip(), *paths)
 
@@ -56,6 +63,34 @@ def mistyped(allowed: Mapping[str, Allowed]) -> Check:
         for place, value in values_at(body, path)
         if value is not None and not (value in kinds.split() if isinstance(kinds, str) else isinstance(value, kinds))
     )
+
+
+def together(*pairs: tuple[str, str]) -> Check:
+    """Pairs of fields of which a request may hold only one."""
+    return lambda request, body: (" and ".join(pair) for pair in pairs if all(_holds(body, path) for path in pair))
+
+
+def without(needs: Mapping[str, str]) -> Check:
+    """Fields that a request may hold only beside another."""
+    return lambda request, body: (
+        f"{key} without {needed}" for key, needed in needs.items() if _holds(body, key) and not body.get(needed)
+    )
+
+
+def _holds(body: JsonObject, path: str) -> bool:
+    return any(value is not None for _, value in values_at(body, path))
+
+
+def in_schemas(breaks: Callable[[JsonObject], object], *paths: str) -> Check:
+    """Holds each schema at these paths to a test, and each schema inside them."""
+    return each(lambda schema: any(map(breaks, _schemas(schema))), *paths)
+
+
+def _schemas(schema: Json) -> Iterator[JsonObject]:
+    for one in as_objects(schema):
+        yield one
+        for inner in (one.get("items"), one.get("anyOf"), list(as_object(one.get("properties")).values())):
+            yield from _schemas(inner)
 
 
 def either(*checks: Check) -> Check:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import TypeAlias
 
-from wireproof.model import Finding, JsonObject, Request, ToolCall
+from wireproof.model import Finding, Json, JsonObject, Request, ToolCall
 from wireproof.wire.rules.findings import Log
 
 Check: TypeAlias = Callable[[Request, JsonObject], Iterable[str]]
@@ -46,6 +46,7 @@ _CUES = {
     "request-tool-name": r"\bnames?\b",
     "request-json-unmentioned": "(?s)(word|contain).*json",
     "request-schema-closed": "additional.?properties",
+    "request-schema-empty": "propert",
     "request-system-late": "system",
     "request-prefill-refused": "prefill|end with|last message",
     "request-opens-with-model": "first|start|begin|alternat",
@@ -59,6 +60,11 @@ _CUES = {
     "request-call-id-repeated": "duplicate|unique|repeat",
     "request-thinking-unsigned": "signature",
     "request-text-beside-calls": "same turn|text|content",
+    "request-options-clash": r"only|both|together|combin|mutual|support|allow|without",
+    "request-tool-schema": "schema|propert|parameters|enum|items|required",
+    "request-reasoning-dangling": "reasoning|thinking",
+    "request-prefill-space": "space",
+    "request-message-empty": "empty|short|least|content|parts",
 }
 # Refusals that no rule explains, and those that only a rule which the words bear out may explain.
 _OTHER_CAUSE = re.compile(
@@ -68,6 +74,14 @@ _OTHER_CAUSE = re.compile(
 )
 _OTHER_SUBJECT = re.compile(
     r"image|audio|multimodal|vision|ur[il]\b|\bfile|temperature|logprobs|model.{0,60}valid", re.I
+)
+_REFUSES_A_FIELD = re.compile(
+    r"unknown|unrecogni|unexpected|extra|additional|unsupported|n[o']t (a )?(valid|support|permit|allow|accept)", re.I
+)
+# Refusals use these words whatever they are about.
+_COMMON_KEY = re.compile(
+    "model|messages?|contents?|parts|input|type|role|text|name|id|tools?|function|parameters|properties|value|error"
+    "|source|data|required|arguments"
 )
 # Only the provider can tell that a signature is wrong, so only its words show that.
 _SIGNATURE_WORDS = re.compile(r"signature|encrypted|thinking.*(modified|changed|altered)", re.I | re.S)
@@ -112,11 +126,26 @@ class Refusals:
         found = found or [each for each in possible if re.search(_CUES.get(each.rule, "^$"), refusal, re.I)] or broken
         if not found and _SIGNATURE_WORDS.search(refusal):
             found = self.breaches(request, body, ["request-signature-invalid"])
+        if not found and _REFUSES_A_FIELD.search(refusal):
+            log, words = Log(), {word for word in re.findall(r"[\w$]+", refusal) if not _COMMON_KEY.fullmatch(word)}
+            for place in _places_of(words, body, ""):
+                log.add("request-field-unknown", place)
+            found = list(log.findings())
         if found or _OTHER_SUBJECT.search(refusal):
             return found
         return [
             replace(each, level="note", message=f"A possible cause, on some hosts. {each.message}") for each in possible
         ]
+
+
+def _places_of(keys: set[str], value: Json, place: str) -> Iterator[str]:
+    if isinstance(value, list):
+        for number, item in enumerate(value):
+            yield from _places_of(keys, item, f"{place}[{number}]")
+    elif isinstance(value, dict):
+        for key, inner in value.items():
+            path = f"{place}.{key}".removeprefix(".")
+            yield from [path] if key in keys else _places_of(keys, inner, path)
 
 
 def shared(names: str) -> dict[str, Check]:
@@ -134,10 +163,13 @@ def ids_over(length: int) -> Check:
     return each_call(lambda call: len(call.id) > length)
 
 
-def tool_names_unlike(pattern: str) -> Check:
-    return lambda request, body: (
-        f"tool {tool.name!r}" for tool in request.tools if not tool.built_in and not re.fullmatch(pattern, tool.name)
-    )
+def tool_names_unlike(pattern: str, echoed_too: bool = False) -> Check:
+    def check(request: Request, body: JsonObject) -> Iterator[str]:
+        names = [tool.name for tool in request.tools if not tool.built_in]
+        names += [call.name for turn in request.messages for call in turn.tool_calls if echoed_too and call.name]
+        return (f"tool {name!r}" for name in names if not re.fullmatch(pattern, name))
+
+    return check
 
 
 def _never_after(*pairs: tuple[str, str]) -> Check:

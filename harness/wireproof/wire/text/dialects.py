@@ -48,11 +48,11 @@ class Dialect:
         calls: list[Call] = []
         opened = self._opening and cursor.take(self._opening)
         while head := self._take_head(cursor):
-            cursor.name = head.groupdict().get("name", "")
+            cursor.name = cursor.declared(head.groupdict().get("name", ""))
             if head.groupdict().get("empty"):
                 calls.append((cursor.name, {}))
                 continue
-            calls += self.notation.read(cursor, self._frame)
+            calls += [(cursor.declared(name), each) for name, each in self.notation.read(cursor, self._frame)]
             for closer in closers(self.call.partition("{body}")[2]):
                 cursor.take(closer)
             if not opened:
@@ -193,6 +193,14 @@ DIALECTS = {
         "<|open|>tools<|sep|>{calls}<|close|>tools<|sep|>",
         also=("<|open|>tools", "<|open|>call"),
     ),
+    "kimi-k3-json": Dialect(
+        "Kimi",
+        '<|open|>call tool="{name}" index="{number}"<|sep|><|open|>json type="object"<|sep|>'
+        "{body}<|close|>json<|sep|><|close|>call<|sep|>",
+        _ARGUMENTS,
+        "<|open|>tools<|sep|>{calls}<|close|>tools<|sep|>",
+        also=("<|open|>tools", "<|open|>call"),
+    ),
     "mistral": Dialect("Mistral", "[TOOL_CALLS]{name}[ARGS]{body}", _ARGUMENTS),
     "mistral-list": Dialect("Mistral", "[TOOL_CALLS]{body}", _LIST),
     "harmony": Dialect(
@@ -219,6 +227,7 @@ DIALECTS = {
         also=("assistantcommentary to=", "assistantanalysis to=", "commentary to=functions."),
     ),
     "gemma-4": Dialect("Gemma", "<|tool_call>call:{name}{body}<tool_call|>", Gemma('<|"|>')),
+    "gemma-stripped": Dialect("Gemma", "call:{name}{body}", Gemma('<|"|>')),
     "gemma-python": Dialect("Gemma", "<|tool_call>call:{body}<tool_call|>", Python(("", ", ", ""))),
     "functiongemma": Dialect("Gemma", "<start_function_call>call:{name}{body}<end_function_call>", Gemma("<escape>")),
     "lfm": Dialect("LFM", CALL_START + "{body}" + CALL_END, Python(greedy=True)),
@@ -229,7 +238,7 @@ DIALECTS = {
     "llama-4": Dialect("Llama", "<|python_start|>{body}<|python_end|>", Python(greedy=True)),
     "olmo": Dialect("OLMo", "<function_calls>{body}</function_calls>", Python(("", "\n", ""))),
     "function-calls-json": Dialect("JSON", "<function_calls>{body}</function_calls>", _LIST),
-    "phi": Dialect("Phi", "functools{body}", _LIST, also=("functools[",)),
+    "phi": Dialect("Phi", "functools{body}", _LIST, also=("functools[", "functools [")),
     "phi-tagged": Dialect("Phi or Granite", "<|tool_call|>{body}<|/tool_call|>", _LIST),
     "phi-tagged-plural": Dialect("Phi", "<|tool_calls|>{body}<|/tool_calls|>", _LIST),
     "cohere": Dialect(
@@ -240,6 +249,17 @@ DIALECTS = {
     "granite-20b": Dialect("Granite", "<function_call>{body}</function_call>", _OBJECT),
     "nemotron": Dialect("Nemotron", "<TOOLCALL>{body}</TOOLCALL>", _LIST),
     "longcat": Dialect("LongCat", "<longcat_tool_call>\n{body}\n</longcat_tool_call>", _OBJECT, between="\n"),
+    "longcat-tags": Dialect(
+        "LongCat",
+        "<longcat_tool_call>{name}\n{body}</longcat_tool_call>",
+        Tags("<longcat_arg_key>{key}</longcat_arg_key>\n<longcat_arg_value>{value}</longcat_arg_value>\n"),
+        between="\n",
+    ),
+    # Qwen's coder models copy the tag from their prompt, where it holds definitions.
+    "tools-tag": Dialect(
+        "Qwen", "<tools>\n{body}\n</tools>", _OBJECT, between="\n", also=('<tools>\n{"name"', '<tools>{"name"')
+    ),
+    "lm-studio": Dialect("LM Studio", "[TOOL_REQUEST]{body}[END_TOOL_REQUEST]", _OBJECT, between="\n"),
     "internlm": Dialect("InternLM", "<|action_start|><|plugin|>{body}<|action_end|>", _LLAMA),
     "gigachat": Dialect("GigaChat", "<|function_call|>{body}", _OBJECT),
     "apertus": Dialect("Apertus", "<|tools_prefix|>{body}<|tools_suffix|>", replace(_LIST, keys=())),

@@ -17,6 +17,7 @@ _SPELLINGS = {
     ' index="{number}"': r"(?:\s+index=\"\d{1,9}\")?",
     ' string="{is_string}"': r"(?:\s+string=[\"'](?P<stated>true|false)[\"'])?",
     ' type="{type}"': r"(?:\s+type=\"(?P<stated>\w{1,9})\")?",
+    ' type="object"': r"(?:\s+type=\"object\")?",
     '">': r"[\"']\s*(?P<empty>/)?>",
     'name="{name}">': r"name=[\"']?(?P<name>[\w$@][\w$@.:/-]{0,127}?)[\"']?\s*(?P<empty>/)?>",
     'name="{key}">': r"name=[\"']?(?P<key>[^<>\"=\n]{1,200}?)[\"']?\s*(?P<empty>/)?>",
@@ -46,7 +47,13 @@ _SPELLINGS = {
     "<|call|>": r"<\|(?:call|end|return)\|>",
 }
 _PIECE = re.compile("|".join([*map(re.escape, sorted(_SPELLINGS, key=len, reverse=True)), r"\s+", "."]))
-_MARKER = re.compile(r"<\|close\|>\w+<\|sep\|>|(?:\]<\]minimax\[>\[)?<[^<>]+>|```")
+_NAME_DEBRIS = re.compile(r"^\s*(?:functions|default_api)[.:]|<[|｜].*|:\d+$|^\s+|\s+$", re.S)
+_MARKER = re.compile(r"<\|close\|>\w+<\|sep\|>|(?:\]<\]minimax\[>\[)?<[^<>]+>|```|\[END\w+\]")
+
+
+def bare_name(name: str) -> str:
+    """A tool's name, less the namespace, number or control token that a model attached."""
+    return _NAME_DEBRIS.sub("", name)
 
 
 @cache
@@ -98,6 +105,13 @@ class Cursor:
 
     def repaired(self, *repairs: str) -> None:
         self.repairs += [repair for repair in repairs if repair not in self.repairs]
+
+    def declared(self, name: str) -> str:
+        """The declared tool that a name stands for, or else the name."""
+        if name in self.tools or bare_name(name) not in self.tools:
+            return name
+        self.repaired(f"read {name} as {bare_name(name)}")
+        return bare_name(name)
 
     @property
     def schema(self) -> JsonObject:

@@ -16,7 +16,7 @@ from wireproof.wire.lfm.calls import NAME, Call, read_calls
 from wireproof.wire.lfm.literals import LiteralScanner
 from wireproof.wire.text.layout import Cursor, Frame
 
-_NAME_KEYS, _ARGUMENT_KEYS = ("name", "tool_name"), ("arguments", "parameters")
+_NAME_KEYS, _ARGUMENT_KEYS = ("name", "tool_name"), ("arguments", "parameters", "args")
 _CALL_KEYS = {*_NAME_KEYS, *_ARGUMENT_KEYS, "type", "id", "tool_call_id"}
 # A marker inside a string argument is data, so a few later ones are tried before giving up.
 _PYTHON_ENDS = 8
@@ -46,6 +46,10 @@ def json_calls(value: Json) -> list[Call]:
         names, given = ([call[key] for key in keys if key in call] for keys in (_NAME_KEYS, _ARGUMENT_KEYS))
         if len(names) != 1 or not isinstance(names[0], str) or len(given) > 1 or call.keys() - _CALL_KEYS:
             raise ValueError("the JSON is not a name with arguments")
+        if {"type", "properties"} <= (schema := as_object(call.get("parameters"))).keys() and schema[
+            "type"
+        ] == "object":
+            raise ValueError("the JSON defines a tool, and does not call it")
         calls.append((names[0], _arguments(given[0] if given else None)))
     if not calls:
         raise ValueError("the list of calls is empty")
@@ -184,7 +188,7 @@ class Gemma:
         scanner.at = cursor.at
         arguments, cursor.at = scanner.value(), scanner.at
         cursor.repaired(*scanner.repairs)
-        if not cursor.sees(rf"{frame.tail}|{frame.head}|\Z"):
+        if not cursor.sees(rf"{frame.tail}|{frame.head}|<turn\|>|\Z"):
             raise ValueError("text follows the arguments")
         return [(cursor.name, arguments)]
 

@@ -220,7 +220,7 @@ def _markup_at(cursor: Cursor, found: re.Match[str]) -> _Markup:
         wraps = marker in WRAPPERS and not in_a_sentence(text, *found.span())
         return _Markup(found.end(), "answer" if wraps else "")
     channel = _CHANNEL.match(text, found.end()) if marker in ("<|start|>assistant", "<|channel|>") else None
-    if channel and "to=" not in channel["head"]:
+    if channel and not re.search(r"to=|functions\.", channel["head"]):
         if "analysis" not in channel["head"]:
             return _Markup(channel.end(), "Harmony")
         closer = next(_CHANNEL_END.finditer(text, channel.end()))

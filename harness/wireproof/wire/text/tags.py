@@ -70,6 +70,7 @@ class Tags:
         arguments: JsonObject = {}
         while opener := cursor.take(self.opener):
             key, said = opener["key"].strip(), opener.groupdict()
+            key = _unescaped(key) if '"{key}"' in self.layout else key
             if key in arguments:
                 raise ValueError(f"repeated argument {key!r}")
             arguments[key] = None
@@ -90,8 +91,15 @@ class Tags:
         raw = value.take()
         if self.padded == "always" or (self.padded == "or not" and raw.startswith("\n")):
             newline = "\r\n" if raw.startswith("\r\n") else "\n"
+            # A call on one line has a space wherever its layout has a newline.
+            if value.opener[0].startswith(" <") and raw[:1] == raw[-1:] == " ":
+                newline = " "
             return raw.removeprefix(newline).removesuffix(newline)
-        return _ENTITY.sub(lambda entity: html.unescape(entity[0]), raw) if self.cdata else raw
+        return _unescaped(raw) if self.cdata else raw
+
+
+def _unescaped(text: str) -> str:
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
 def _end_unclosed(cursor: Cursor, frame: Frame, arguments: JsonObject) -> None:

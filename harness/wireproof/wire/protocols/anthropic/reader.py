@@ -58,6 +58,7 @@ class AnthropicReader(Reader):
         self._order = Order(out.log, "message_start", "message_stop")
         self._counts: dict[str, int] = {}
         self._message_id: Json = None
+        self._signed: Draft | None = None
         # The block that the last event added a piece to.
         self._growing: tuple[Json, Json, Draft, str] | None = None
 
@@ -161,7 +162,6 @@ class AnthropicReader(Reader):
                 self.log.add("ending-restated", reason)
             else:
                 self.out.stop(reason)
-            self.out.voided |= reason == "refusal"
             if reason == "stop_sequence" and ending.get("stop_sequence") is None:
                 self.log.add("field-omitted", "stop_sequence")
         if usage := as_object(holder.get("usage")):
@@ -180,7 +180,7 @@ class AnthropicReader(Reader):
                 self.log.add("event-unknown", f"a block of type {block.get('type')}")
         elif draft.kind == "call":
             draft.id, draft.name = field(block, "id", str), field(block, "name", str)
-            self.out.take_arguments(draft, block.get("input"), dict)
+            self.out.take_arguments(draft, self.out.arguments_in(block, "input"), dict)
         else:
             self.out.extend(draft, field(block, "text" if draft.kind == "text" else "thinking", str))
         draft.echo.update((key, block[key]) for key in ("signature", "data", "caller") if block.get(key))
@@ -201,9 +201,14 @@ class AnthropicReader(Reader):
             if earlier:
                 self.log.add("event-repeated", "a block's signature, of which the vendor's SDK keeps only the last")
             draft.echo[key] = signature if signature == earlier else earlier + signature
+            self._signed = draft if signature else None
         elif name in _PIECES:
             if key not in delta and delta.keys() - {"type"}:
-                raise WrongShape(f"a {name} is {dumps(delta)}")
+                if kind != "reasoning" or "text" not in delta:
+                    raise WrongShape(f"a {name} is {dumps(delta)}")
+                key = "text"
+            if draft is self._signed and delta.get(key):
+                self.log.add("event-out-of-order", "thinking follows its signature")
             if kind == "call":
                 self.out.take_arguments(draft, delta.get(key), str)
             else:

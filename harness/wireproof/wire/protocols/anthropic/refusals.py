@@ -1,6 +1,7 @@
 """What Anthropic, and the hosts that imitate it, refuse in a request."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from wireproof.model import Json, JsonObject, Request
@@ -11,6 +12,9 @@ from wireproof.wire.rules.requests import Refusals, prefill, shared, tool_names_
 
 _BLOCKS = "messages.*.content.*"
 _THINKING = ("thinking", "redacted_thinking")
+_CACHE_MARKS = 4
+# How each format's first bytes read in base64.
+_IMAGE_STARTS = {"iVBORw": "image/png", "/9j/": "image/jpeg", "R0lGOD": "image/gif", "UklGR": "image/webp"}
 
 
 def _turns(body: JsonObject, role: str) -> Iterator[tuple[str, list[Json]]]:
@@ -56,6 +60,8 @@ def _thinking_options(request: Request, body: JsonObject) -> Iterator[str]:
 
 
 def _messages_empty(request: Request, body: JsonObject) -> Iterator[str]:
+    if body.get("messages") == []:
+        yield "messages"
     messages = fields.values_at(body, "messages.*")
     for number, (place, message) in enumerate(messages, 1):
         is_prefill = number == len(messages) and as_object(message).get("role") == "assistant"
@@ -73,12 +79,59 @@ def _server_calls_unpaired(request: Request, body: JsonObject) -> Iterator[str]:
             yield place
 
 
-_SHARED = shared("orphan-result result-misplaced")
+def _server_calls_unanswered(request: Request, body: JsonObject) -> Iterable[str]:
+    """The server finishes a call of its own only in the turn that is still going on."""
+    answered = {as_text(value) for _, value in fields.values_at(body, f"{_BLOCKS}.tool_use_id")}
+    over = {
+        "messages": as_objects(body.get("messages"))[
+            : -2 if request.messages[-1:] and request.messages[-1].role == "tool" else -1
+        ]
+    }
+    return fields.each(lambda id: as_text(id) not in answered, f"{_BLOCKS}server_tool_use.id")(request, over)
+
+
+def _cache_marks(request: Request, body: JsonObject) -> Iterator[str]:
+    marks = (f"{holder}.cache_control" for holder in ("tools.*", "system.*", _BLOCKS, f"{_BLOCKS}.content.*"))
+    yield from list(fields.each(bool, *marks)(request, body))[_CACHE_MARKS:]
+    yield from fields.each(bool, *(f"{_BLOCKS}{kind}.cache_control" for kind in _THINKING))(request, body)
+
+
+def _is_mislabelled(source: JsonObject) -> bool:
+    data = as_text(source.get("data"))
+    return any(data.startswith(start) and source.get("media_type") != kind for start, kind in _IMAGE_STARTS.items())
+
+
+def _errors_with_media(result: JsonObject) -> bool:
+    return bool(result.get("is_error")) and any(
+        each.get("type") != "text" for each in as_objects(result.get("content"))
+    )
+
+
+def _schema_refused(schema: JsonObject) -> bool:
+    misnamed = any(not re.fullmatch(r"[\w.-]{1,64}", key, re.A) for key in as_object(schema.get("properties")))
+    return misnamed or not schema.keys().isdisjoint(["oneOf", "anyOf", "allOf"])
+
+
+_SHARED = shared("orphan-result result-misplaced call-unanswered")
 REFUSALS = Refusals(
     always={
         **shared(
-            "call-unanswered call-id-repeated result-id-repeated id-characters call-name-empty error-result-empty "
+            "call-id-repeated result-id-repeated id-characters call-name-empty error-result-empty "
             "tool-repeated choice-undeclared"
+        ),
+        "request-call-unanswered": fields.either(_SHARED["request-call-unanswered"], _server_calls_unanswered),
+        "request-cache-marks": _cache_marks,
+        "request-media-mislabelled": fields.each_object(
+            _is_mislabelled, f"{_BLOCKS}image.source", f"{_BLOCKS}.content.*image.source"
+        ),
+        "request-field-unknown": fields.either(
+            fields.keys("messages.*", "tool_calls tool_call_id name reasoning_content cache_control"),
+            fields.keys(_BLOCKS, "index partial_json parsed_output"),
+            fields.keys(f"{_BLOCKS}text", "id signature annotations"),
+            fields.each(
+                lambda kind: kind in ("image_url", "reasoning", "input_text", "output_text"), f"{_BLOCKS}.type"
+            ),
+            fields.each(bool, "messages.*user.content.*thinking"),
         ),
         "request-orphan-result": fields.either(_SHARED["request-orphan-result"], _server_calls_unpaired),
         "request-result-misplaced": fields.either(
@@ -135,6 +188,12 @@ REFUSALS = Refusals(
         "request-signature-empty": fields.blank(f"{_BLOCKS}thinking.signature"),
         "request-result-empty": fields.blank(f"{_BLOCKS}tool_result.content.*text.text"),
         "request-choice-with-thinking": fields.each(lambda kind: kind in ("any", "tool"), "tool_choice.type"),
+        "request-item-id-foreign": fields.each(
+            lambda id: not as_text(id).startswith("srvtoolu_"), f"{_BLOCKS}server_tool_use.id"
+        ),
+        "request-media-in-result": fields.each_object(_errors_with_media, f"{_BLOCKS}tool_result"),
+        "request-tool-schema": fields.each_object(_schema_refused, "tools.*.input_schema"),
+        "request-options-clash": fields.together(("temperature", "top_p"), ("thinking.budget_tokens", "top_k")),
         "request-system-late": fields.each(bool, "messages.*system"),
     },
 )

@@ -144,7 +144,7 @@ class BedrockReader(Reader):
 
     def _label(self, call: Draft, labels: JsonObject) -> None:
         call.id, call.name = field(labels, "toolUseId", str), field(labels, "name", str)
-        self.out.take_arguments(call, labels.get("input"), dict)
+        self.out.take_arguments(call, self.out.arguments_in(labels, "input"), dict)
 
     def _think(self, draft: Draft, thought: JsonObject) -> None:
         self.out.extend(draft, field(thought, "text", str))

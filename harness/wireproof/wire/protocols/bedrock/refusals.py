@@ -39,9 +39,11 @@ REFUSALS = Refusals(
         "request-id-characters": each_call(lambda call: not re.fullmatch("[A-Za-z0-9_.:-]+", call.id)),
         "request-id-too-long": ids_over(64),
         "request-tool-config-missing": lambda _, body: ["toolConfig"] if lacks_tool_config(body) else [],
-        "request-tool-name": tool_names_unlike("[A-Za-z0-9_-]{1,64}"),
+        "request-tool-name": tool_names_unlike("[A-Za-z0-9_-]{1,64}", echoed_too=True),
         "request-text-empty": fields.blank(f"{_BLOCKS}.text", "system.*.text", f"{_SPEC}.description"),
-        "request-message-empty": fields.each(lambda content: content == [], "messages.*.content", "toolConfig.tools"),
+        "request-message-empty": fields.each(
+            lambda held: held in ([], {}), "messages.*.content", _BLOCKS, "toolConfig.tools"
+        ),
         "request-document-name": _document_names,
         "request-document-alone": lambda _, body: documents_alone(body),
         "request-field-missing": fields.absent(

@@ -160,7 +160,7 @@ class CohereReader(Reader):
     def _add_to_call(self, draft: Draft, call: JsonObject) -> None:
         function = field(call, "function", dict)
         draft.id, draft.name = draft.id or field(call, "id", str), draft.name or field(function, "name", str)
-        self.out.take_arguments(draft, function.get("arguments"), str)
+        self.out.take_arguments(draft, self.out.arguments_in(function, "arguments"), str)
 
 
 def _kind_of(content: JsonObject) -> DraftKind:

@@ -31,6 +31,7 @@ REFUSALS = Refusals(
     on_some_hosts={
         **shared("call-id-repeated result-id-repeated tool-repeated prefill-refused"),
         "request-tool-name": tool_names_unlike("[A-Za-z_][A-Za-z0-9_]*"),
+        "request-result-empty": fields.each(lambda content: content in ("", []), "messages.*tool.content"),
         # Its reasoning models think in a content block, and take no plan.
         "request-reasoning-refused": fields.each(bool, "messages.*assistant.tool_plan"),
     },

@@ -159,12 +159,10 @@ class GeminiReader(Reader):
             self._unfinished.cut = True
         draft = self._unfinished if self._unfinished and not call.get("name") else self.out.open("call", {})
         draft.id, draft.name = field(call, "id", str) or draft.id, field(call, "name", str) or draft.name
-        key = next((key for key in ("args", "arguments", "parameters") if key in call), "args")
-        if key != "args":
-            self.log.add("field-misnamed", f"{key}, for args")
-        elif call.get(key) is None and not (self._unfinished or call.get("willContinue")):
+        arguments = self.out.arguments_in(call, "args")
+        if arguments is None and not (self._unfinished or call.get("willContinue")):
             self.log.add("field-omitted", "functionCall.args")
-        self.out.take_arguments(draft, call.get(key), dict)
+        self.out.take_arguments(draft, arguments, dict)
         self._partial += [(draft, piece) for piece in objects(call, "partialArgs")]
         self._unfinished = draft if call.get("willContinue") else None
         return draft

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from wireproof.model import Json, JsonObject, Request
-from wireproof.wire.jsontext import as_object, as_objects
+from wireproof.wire.jsontext import as_object
 from wireproof.wire.rules import fields
 from wireproof.wire.rules.requests import Refusals, shared, tool_names_unlike
 
 _PARTS = "contents.*.parts.*"
 _CALL, _RESULT = "functionCall|function_call", "functionResponse|function_response"
-_SCHEMAS = "tools.*.functionDeclarations|function_declarations.*.parameters"
+_DECLARED = "tools.*.functionDeclarations|function_declarations"
+_SCHEMAS = f"{_DECLARED}.*.parameters"
 # `parameters` takes Google's own schema language. `parametersJsonSchema` takes these too.
 _FOREIGN_KEYWORDS = frozenset(
     ["$schema", "$ref", "$defs", "$id", "const", "oneOf", "allOf", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"]
@@ -35,17 +36,21 @@ def _opens_with_call(request: Request, body: JsonObject) -> Iterator[str]:
     return (place for place, turn in fields.values_at(body, "contents.*")[:1] if _count(turn, _CALL))
 
 
-def _schemas(schema: Json) -> Iterator[JsonObject]:
-    for each in as_objects(schema):
-        yield each
-        for inner in (each.get("items"), each.get("anyOf"), list(as_object(each.get("properties")).values())):
-            yield from _schemas(inner)
-
-
 def _is_foreign(schema: JsonObject) -> bool:
     kind = schema.get("type")
     lacks_items = kind in ("array", "ARRAY") and "items" not in schema
-    return lacks_items or isinstance(kind, list) or not _FOREIGN_KEYWORDS.isdisjoint(schema)
+    choices, required = (held if isinstance(held := schema.get(key), list) else [] for key in ("enum", "required"))
+    return (
+        lacks_items
+        or isinstance(kind, list)
+        or not _FOREIGN_KEYWORDS.isdisjoint(schema)
+        or not all(choice and isinstance(choice, str) for choice in choices)
+        or any(str(key) not in as_object(schema.get("properties")) for key in required)
+    )
+
+
+def _holds_two(part: JsonObject) -> bool:
+    return sum(part.get(key) is not None for key in ("text", *_CALL.split("|"), *_RESULT.split("|"))) > 1
 
 
 def _holds_nothing(part: JsonObject) -> bool:
@@ -65,7 +70,12 @@ REFUSALS = Refusals(
             fields.each_object(_holds_nothing, _PARTS),
         ),
         "request-tool-name": tool_names_unlike("[A-Za-z_][A-Za-z0-9_.:-]{0,127}"),
-        "request-tool-schema": fields.each(lambda schema: any(map(_is_foreign, _schemas(schema))), _SCHEMAS),
+        "request-tool-schema": fields.in_schemas(_is_foreign, _SCHEMAS),
+        "request-field-missing": fields.absent(f"{_PARTS}.{_RESULT}.response"),
+        "request-field-unknown": fields.either(
+            fields.each_object(_holds_two, _PARTS),
+            fields.each(bool, f"contents.*user.parts.*.{_CALL}", f"contents.*model.parts.*.{_RESULT}"),
+        ),
         "request-field-type": fields.mistyped(
             {
                 "contents.*.role": "user model function tool USER MODEL",
@@ -82,8 +92,15 @@ REFUSALS = Refusals(
         **shared("turns-repeat prefill-refused"),
         "request-text-empty": fields.each(lambda text: text == "", f"{_PARTS}.text"),
         "request-id-refused": fields.each(bool, f"{_PARTS}.{_CALL}.id", f"{_PARTS}.{_RESULT}.id"),
-        "request-schema-closed": fields.each(
-            lambda schema: any("additionalProperties" in each for each in _schemas(schema)), _SCHEMAS
+        "request-schema-closed": fields.in_schemas(lambda schema: "additionalProperties" in schema, _SCHEMAS),
+        "request-schema-empty": fields.in_schemas(
+            lambda schema: schema.get("type") in ("object", "OBJECT") and not schema.get("properties"), _SCHEMAS
+        ),
+        "request-options-clash": fields.together(
+            (_DECLARED, "generationConfig.responseMimeType"),
+            (_DECLARED, "tools.*.googleSearch|google_search|codeExecution|urlContext"),
+            ("cachedContent", "tools|systemInstruction|toolConfig"),
+            ("generationConfig.thinkingConfig.thinkingBudget", "generationConfig.thinkingConfig.thinkingLevel"),
         ),
     },
 )

@@ -48,7 +48,7 @@ class OllamaReader(Reader):
             for entry in self.listed({"tool_calls": entries}, "tool_calls"):
                 function, call = field(entry, "function", dict) or entry, self.out.open("call")
                 call.id, call.name = field(entry, "id", str), field(function, "name", str)
-                self.out.take_arguments(call, function.get("arguments"), dict)
+                self.out.take_arguments(call, self.out.arguments_in(function, "arguments"), dict)
         if payload.get("done") in (True, "true"):
             self._read_ending(payload)
         elif payload.get("done_reason"):

@@ -22,6 +22,7 @@ CHAT_REFUSALS = Refusals(
                 "tools.*.function.parameters": dict,
                 "tools.*.function.parameters.type": str,
                 "tools.*.function.parameters.required": list,
+                "tools.*.function.parameters.properties": dict,
             }
         ),
         "request-image-not-bare": fields.each(
@@ -34,5 +35,10 @@ GENERATE_REFUSALS = Refusals(
     always={
         "request-field-missing": fields.absent("model"),
         "request-field-type": fields.mistyped({**_SETTINGS, "prompt": str, "system": str, "images": list}),
-    }
+    },
+    on_some_hosts={
+        "request-options-clash": lambda request, body: (
+            f"raw and {key}" for key in ("system", "template", "context") if body.get("raw") and body.get(key)
+        )
+    },
 )

@@ -65,8 +65,8 @@ class ChatCalls:
                 self._out.open("opaque", entry)
                 return
             self._log.add("type-unknown", dumps(kind))
-        is_freeform = "input" in function and "arguments" not in function
-        arguments = field(function, "input", str) if is_freeform else function.get("arguments")
+        is_freeform = "input" in function and "arguments" not in function and kind != "function"
+        arguments = field(function, "input", str) if is_freeform else self._out.arguments_in(function, "arguments")
         if call := self._call_for(entry, function, arguments, streamed):
             if kind:
                 self._typed.add(call)

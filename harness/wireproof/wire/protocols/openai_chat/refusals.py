@@ -39,6 +39,26 @@ def _system_late(request: Request, body: JsonObject) -> Iterator[str]:
             yield f"messages[{number}]"
 
 
+def schemas_refused(holder: str) -> Check:
+    """`holder` is the path of a function's definition."""
+
+    def is_loose(schema: JsonObject) -> bool:
+        required = listed if isinstance(listed := schema.get("required"), list) else []
+        optional = any(key not in required for key in as_object(schema.get("properties")))
+        return schema.get("type") == "object" and (optional or schema.get("additionalProperties") is not False)
+
+    def is_strict_and_loose(tool: JsonObject) -> bool:
+        return bool(tool.get("strict")) and any(fields.in_schemas(is_loose, "parameters")(Request("", ()), tool))
+
+    return fields.either(
+        fields.each_object(is_strict_and_loose, holder),
+        fields.in_schemas(
+            lambda schema: schema.get("type") == "array" and "items" not in schema, f"{holder}.parameters"
+        ),
+        fields.each(bool, f"{holder}.parameters.oneOf|anyOf|allOf|enum|not"),
+    )
+
+
 REFUSALS = Refusals(
     always={
         **shared("orphan-result call-unanswered result-misplaced call-name-empty choice-undeclared"),
@@ -92,8 +112,17 @@ REFUSALS = Refusals(
         "request-choice-with-thinking": lambda request, body: (
             ["tool_choice"] if request.options.forced_tool or request.options.tool_choice == "required" else []
         ),
-        "request-tool-name": tool_names_unlike("[A-Za-z0-9_-]{1,128}"),
+        "request-tool-name": fields.either(
+            tool_names_unlike("[A-Za-z0-9_-]{1,128}", echoed_too=True),
+            fields.each(lambda name: name == "" or " " in as_text(name), "messages.*.name"),
+        ),
         "request-json-unmentioned": _json_unmentioned,
         "request-system-late": _system_late,
+        "request-tool-schema": schemas_refused("tools.*.function"),
+        "request-message-empty": fields.each(lambda held: held == [], "messages", "tools", "messages.*.content"),
+        "request-options-clash": fields.either(
+            fields.without({"tool_choice": "tools", "parallel_tool_calls": "tools", "stream_options": "stream"}),
+            fields.together(("max_tokens", "max_completion_tokens"), ("tools", "response_format")),
+        ),
     },
 )

@@ -56,7 +56,7 @@ class OutputItems:
             if known.added is None:
                 known.added = stated
                 return
-            if known.index == index and (item_id or call_id):
+            if (known.index == index or (call_id and not known.done)) and (item_id or call_id):
                 self._log.add("event-repeated", f"the start of output item {index}")
                 return
         if self._at(index):

@@ -1,10 +1,12 @@
 """What OpenAI refuses in a request to its Responses API."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from wireproof.model import JsonObject, Request
 from wireproof.wire.jsontext import as_object, as_text
+from wireproof.wire.protocols.openai_chat.refusals import schemas_refused
 from wireproof.wire.rules import fields
 from wireproof.wire.rules.requests import Refusals, ids_over, repeated, shared, tool_names_unlike
 
@@ -57,7 +59,9 @@ def _id_foreign(item: JsonObject) -> bool:
 REFUSALS = Refusals(
     always={
         **shared("orphan-result call-unanswered call-name-empty choice-undeclared"),
-        "request-id-too-long": ids_over(64),
+        "request-id-too-long": fields.either(
+            ids_over(64), fields.each(lambda id: len(as_text(id)) > 64, "input.*function_call.id", "input.*message.id")
+        ),
         "request-reasoning-dangling": _reasoning_dangling,
         "request-item-repeated": lambda _, body: repeated(
             "item", (as_text(item.get("id")) for _, item in _items(body))
@@ -88,6 +92,7 @@ REFUSALS = Refusals(
                 "input.*reasoning.summary": list,
                 "input.*function_call.arguments": str,
                 "input.*function_call_output.output": (str, list),
+                "input.*function_call_output.output.*.type": "input_text input_image input_file",
             }
         ),
         "request-field-unknown": fields.each(
@@ -100,6 +105,11 @@ REFUSALS = Refusals(
         "request-item-id-foreign": fields.each_object(_id_foreign, "input.*"),
         "request-reasoning-parted": _reasoning_parted,
         "request-reasoning-refused": fields.each(bool, "input.*reasoning.content", "input.*reasoning.status"),
-        "request-tool-name": tool_names_unlike("[A-Za-z0-9_-]{1,128}"),
+        "request-tool-name": tool_names_unlike("[A-Za-z0-9_-]{1,128}", echoed_too=True),
+        "request-tool-schema": schemas_refused("tools.*function"),
+        "request-id-characters": fields.either(
+            fields.blank("input.*.call_id"), fields.each(lambda id: re.search(r"[^\w-]", as_text(id)), "input.*.id")
+        ),
+        "request-options-clash": fields.together(("previous_response_id", "conversation")),
     },
 )

@@ -15,6 +15,8 @@ def settle(item: OutputItem, out: Assembler) -> None:
     last = item.done or item.final or item.added or {}
     if draft.kind == "opaque":
         draft.value = last
+        if last.get("type") in ("tool_call", "tool_use", "function"):
+            out.log.fail("field-type", f"a call has the type {last['type']}", draft.span)
     elif draft.kind == "reasoning":
         draft.echo |= present(item=last)
         thoughts = [words_of(each, "summary") or words_of(each, "content") for each in statements]
@@ -34,6 +36,8 @@ def settle(item: OutputItem, out: Assembler) -> None:
 def _settle_message(item: OutputItem, last: JsonObject, out: Assembler) -> None:
     if any(part.get("type") == "refusal" for part in stated_parts(last, "content")):
         item.draft.kind = "refusal"
+    if any("arguments" in part or "input" in part for part in stated_parts(last, "content")):
+        out.log.fail("field-type", "a call is among a message's content", item.draft.span)
     said = [*filter(None, [_streamed(item)]), *(words_of(each, "content") for each in (item.done, item.final) if each)]
     if len(set(said)) > 1:
         out.log.add("stream-disagrees", "the text", item.draft.span)
@@ -48,7 +52,8 @@ def _settle_call(item: OutputItem, last: JsonObject, out: Assembler) -> None:
     draft, log = item.draft, out.log
     ids, names = ([*filter(None, (field(each, key, str) for each in item.statements))] for key in ("call_id", "name"))
     draft.id, draft.name = (ids or [""])[-1], (names or [draft.name])[-1]
-    draft.cut = last.get("status") == "incomplete"
+    pending = out.raw_finish in ("queued", "in_progress") and last.get("status") != "completed"
+    draft.cut = pending or last.get("status") == "incomplete"
     if len(set(ids)) > 1:
         log.add("id-changing", ", then ".join(dict.fromkeys(ids)), draft.span)
     if len(set(names)) > 1:
@@ -64,7 +69,7 @@ def _settle_call(item: OutputItem, last: JsonObject, out: Assembler) -> None:
     if any(not isinstance(each.get(key), str | None) for each in item.statements):
         log.add("arguments-object", draft.name, draft.span)
     announced = _spelled((item.added or {}).get(key))
-    wholes = [_spelled(each.get(key)) for each in (item.done, item.final) if each]
+    wholes = [_spelled(out.arguments_in(each, key)) for each in (item.done, item.final) if each]
     said = [*filter(None, [_streamed(item)]), *wholes]
     meanings = [_meaning(each) for each in said] if len(set(said)) > 1 else []
     if len(set(meanings)) > 1:
