@@ -33,6 +33,7 @@ def test_each_recording_is_a_case_with_its_credit_and_its_flow(toy):
     assert (status, {case["evidence"]["grade"] for case in cases.values()}) == (0, {"imported"})
     call, parallel = cases["real/repo/a-call"], cases["real/dist/parallel"]
     assert call["recording"]["link"] == "https://github.com/some/repo/blob/c0ffee/tests/a%20call.yaml"
+    assert parallel["recording"]["link"].startswith("pkg:pypi/some-dist@1.0#")
     assert (call["verdicts"]["flow"], "flow" in cases["real/repo/text"]["verdicts"]) == ("passed", False)
     assert "not byte-exact" in parallel["evidence"]["note"] and not call["evidence"]["note"]
     assert "tool flows driven: 2 of 2" in out and "would add" not in out

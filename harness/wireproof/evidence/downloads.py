@@ -13,7 +13,7 @@ from urllib.parse import quote
 import httpx
 import pooch
 from platformdirs import site_config_dir, user_config_dir
-from pypi_simple import ProjectPage, UnsupportedRepoVersionError
+from pypi_simple import PYPI_SIMPLE_ENDPOINT, ProjectPage, UnsupportedRepoVersionError
 
 from wireproof.evidence.index import WRONG_HASH, Origin, Recording
 from wireproof.model import WireproofError
@@ -109,7 +109,7 @@ def package_index() -> str:
     if os.environ.get("PIP_NO_INDEX", "").lower() in ("1", "true", "yes", "on"):
         raise Unreachable("PIP_NO_INDEX forbids the use of a package index")
     given = next(filter(None, map(os.environ.get, _INDEX_VARIABLES)), None)
-    return given or _pip_setting("index-url") or "https://pypi.org/simple"
+    return given or _pip_setting("index-url") or PYPI_SIMPLE_ENDPOINT
 
 
 def _pip_setting(key: str) -> str:

@@ -84,9 +84,10 @@ class Recording:
 
     @property
     def link(self) -> str:
+        """A file inside a source distribution has no page of its own, so it is named by its package URL."""
         origin = self.origin
         if origin.kind == "pypi":
-            return f"https://pypi.org/project/{origin.project}/{origin.version}/#{quote(self.path)}"
+            return f"pkg:pypi/{origin.project}@{origin.version}#{quote(self.path)}"
         return f"https://github.com/{origin.project}/blob/{origin.version}/{quote(self.path)}"
 
     @property
