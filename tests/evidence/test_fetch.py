@@ -150,3 +150,5 @@ def test_the_package_index_is_the_one_that_pip_is_told_to_use(tmp_path, monkeypa
 def test_a_provider_with_no_recordings_is_named(toy):
     status, _, err = toy.run("fetch", "--provider", "opnai")
     assert (status, "Did you mean 'openai'" in err) == (2, True)
+    status, _, err = toy.run("fetch", "--provider", "spark")
+    assert (status, "No public recording of spark is known" in err, "Did you mean" in err) == (2, True, False)

@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
         print(unread, file=sys.stderr)
     if not totals.exchanges and not totals.unreadable:
         places = ", ".join(map(str, args.paths))
-        raise WireproofError(f"No chat traffic in {places}. Name a cassette or a folder that holds some.")
+        raise WireproofError(f"No chat traffic in {places}: name a cassette or a folder that holds some.")
     if args.json:
         write_result(args.json, totals.result())
     if totals.unreadable:

@@ -17,7 +17,8 @@ from pathlib import Path
 from wireproof.cassette import write_atomically
 from wireproof.evidence import index
 from wireproof.evidence.index import Origin, Recording
-from wireproof.model import WireproofError, suggest
+from wireproof.model import WireproofError
+from wireproof.suite.catalog import Catalog
 
 _AT_ONCE = 8
 
@@ -36,7 +37,8 @@ def select(providers: Sequence[str] = (), kind: str | None = None) -> list[Recor
     indexed = index.providers()
     for name in providers:
         if name not in indexed:
-            raise WireproofError(f"The index has no public recording of {name!r}. {suggest(name, indexed)}")
+            Catalog().profile(name)  # Names the nearest, if this one is mistyped.
+            raise WireproofError(f"No public recording of {name} is known. Its cassettes, if any, need no fetch.")
     chosen = [each for each in index.recordings(providers) if kind in (None, each.origin.kind)]
     if not chosen:
         raise WireproofError(f"No recording of {', '.join(providers)} comes from {kind}. Leave --origin out.")
