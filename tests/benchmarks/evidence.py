@@ -18,6 +18,16 @@ from wireproof.evidence import index
 from wireproof.evidence.checking import fetched
 
 IMPORTED = "anthropic"
+WIREPROOF = ["-m", "wireproof"]
+# It only parses the files. Those in JSON go to the JSON parser, which is quicker.
+PARSE = """
+import gzip, json, pathlib, sys, yaml
+class Loader(yaml.CSafeLoader): ...
+Loader.add_multi_constructor("", lambda loader, suffix, node: None)
+for path in pathlib.Path(sys.argv[1]).iterdir():
+    data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    json.loads(data) if path.suffix in (".json", ".har") else list(yaml.load_all(data, Loader))
+"""
 
 
 def seconds(*commands, rounds=3):
@@ -28,7 +38,7 @@ def seconds(*commands, rounds=3):
             with tempfile.TemporaryDirectory() as folder:
                 before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
                 done = subprocess.run(
-                    [sys.executable, "-m", "wireproof", *words],
+                    [sys.executable, *words],
                     cwd=folder,
                     env=os.environ | {"WIREPROOF_CACHE": str(cache or folder)},
                     capture_output=True,
@@ -46,15 +56,21 @@ def main():
     files = index.cache_folder().absolute()
     with tempfile.TemporaryDirectory() as few:
         some = [shutil.copy(case.cassette, Path(few)) for case in cases if case.provider == IMPORTED]
-        audit, check, fetch, again, imported = seconds(
-            (["audit", files], None),
-            (["check", "--scenario", "real"], files.parent),
-            (["fetch", "--from", files], None),
-            (["fetch", "--from", files], files.parent),
-            (["import", few, "--provider", IMPORTED], None),
+        parse, audit, check, fetch, again, imported = seconds(
+            (["-c", PARSE, files], None),
+            ([*WIREPROOF, "audit", files], None),
+            ([*WIREPROOF, "check", "--scenario", "real"], files.parent),
+            ([*WIREPROOF, "fetch", "--from", files], None),
+            ([*WIREPROOF, "fetch", "--from", files], files.parent),
+            ([*WIREPROOF, "import", few, "--provider", IMPORTED], None),
         )
     rows = [
-        [f"`audit` of {len(cases):,} public recordings", f"{audit:.2f}", "", ""],
+        [
+            f"`audit` of {len(cases):,} public recordings",
+            f"{audit:.2f}",
+            f"{audit / parse:.1f}x PyYAML's C loader",
+            "at most 3x",
+        ],
         ["`check` of the same", f"{check:.2f}", f"{check / audit:.1f}x `audit`", "at most 2x"],
         ["`fetch --from` them, into an empty cache", f"{fetch:.2f}", "", ""],
         ["`fetch` with nothing to add", f"{again:.2f}", "", ""],
