@@ -3,6 +3,7 @@ import pytest
 from wireproof.check.expectations import unmet
 from wireproof.model import Failure, Message, Options, Reasoning, Reply, Request, Round, Text, ToolCall, Usage
 from wireproof.suite.scenario import Turn
+from wireproof.wire.protocols.cohere.request import PLAN
 
 
 def says(text="", *parts, **details):
@@ -50,6 +51,25 @@ F = {"name": "f"}
 )
 def test_each_expectation_can_fail_and_blames_the_right_party(expect, right, wrong, aspect):
     assert (faults(expect, right), faults(expect, wrong)) == ([], [aspect])
+
+
+@pytest.mark.parametrize(
+    ("text", "counted", "aspect"),
+    [("I cannot.", 4, "model"), ("I cannot.", 16, "wire"), ("Long before any", 4, "wire"), ("So. " * 20, 4, "wire")],
+)
+def test_a_short_answer_under_a_token_limit_is_the_models_and_a_hidden_cut_the_wires(text, counted, aspect):
+    turn = Turn(user="Hi", options=Options(max_tokens=16), expect=({"finish": "length"},))
+    seen = Round("openai-chat", Request("m", ()), says(text, finish="stop", usage=Usage(9, counted)))
+    assert [difference.aspect for _, difference in unmet(turn, [seen])] == [aspect]
+
+
+def test_a_calls_plan_is_said_and_reasoning_is_not():
+    def beside_a_call(part):
+        return Reply("tool_call", Message("assistant", (part, ToolCall("id", "f", {}))))
+
+    expect = {"calls": [F], "contains": ["check"]}
+    assert faults(expect, beside_a_call(Reasoning("Let me check.", PLAN))) == []
+    assert faults(expect, beside_a_call(Reasoning("Let me check."))) == ["model"]
 
 
 def test_the_agent_is_blamed_for_its_request_and_for_going_on():

@@ -61,3 +61,16 @@ def test_an_endpoint_that_takes_no_files_skips_until_a_cassette_shows_that_it_di
     run(project, "record", scenario)
     host.spoil = blind
     assert project.run(*live).status == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "words", "exit_status"),
+    [
+        (500, "image input is not supported", 0),
+        (404, "No endpoints found that support image input", 0),
+        (500, "Something broke. Contact support.", 1),
+    ],
+)
+def test_a_crash_on_a_file_is_no_refusal_of_it(project, host, status, words, exit_status):
+    host.spoil = lambda request, reply: refusal(status, words) if request.messages[-1].media else reply
+    assert run(project, "check --live --scenario usage", "image-input").status == exit_status

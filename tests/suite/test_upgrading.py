@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from upgrade.write_project import ARCHIVE, COPIED, RECORDED
+from upgrade.write_project import ARCHIVE, COPIED, RECORDED, REREAD
 from wireproof.check import recording
 from wireproof.suite import catalog
 from wireproof.suite.result.file import read_result
@@ -34,6 +34,7 @@ def test_all_that_passed_with_the_first_release_still_passes_and_no_file_changes
     _, now = check(old, *PROVIDERS)
     passed = [case.id for case in then if case.status in ("passed", "known")]
     assert len(passed) > 600
+    assert {path.stem for path in REREAD.glob("*/*")} <= {name.split("/")[1] for name in passed}
     assert {name: now[name].reason for name in passed if now[name].status not in ("passed", "known")} == {}
     assert {name for name, case in now.items() if case.failed} <= {case.id for case in then if case.failed}
     assert old.run("diff", "result.json", "now.json").status == 0

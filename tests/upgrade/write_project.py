@@ -20,6 +20,8 @@ from wireproof.model import Message, Reply, Usage
 from wireproof.suite.catalog import Catalog
 
 ARCHIVE = Path(__file__).with_name("project-0.1.0.tar.xz")
+# Constructed traffic, by provider, that passed that release and that later ones read or write otherwise.
+REREAD = Path(__file__).resolve().with_name("reread")
 # Recorded with `wireproof record`, under the bundled profile.
 RECORDED = ("anthropic", "gemini", "openai-responses", "groq", "mistral", "deepseek")
 # Copied from that release, as if the user had recorded them.
@@ -71,6 +73,8 @@ def main(checkout):
         endpoint = ("--base-url", server.url, "--model", host.profile.model, "--protocol", "openai-chat")
         released("check", "--live", *endpoint, "--name", "mine", "--save-cassettes", *stand_in)
     released("import", "cassettes/mine/three-round-chain.stream.yaml", "--provider", "mine")
+    for folder in sorted(REREAD.iterdir()):
+        released("import", folder, "--provider", folder.name, "--licence", "MIT", "--source", "constructed")
     released(
         "check",
         *(word for name in (*RECORDED, *COPIED, "mine") for word in ("--provider", name)),

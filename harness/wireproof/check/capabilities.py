@@ -1,5 +1,7 @@
 """Whether a protocol can ask for what a scenario needs, and whether a run shows that an endpoint lacks it. No I/O."""
 
+import re
+
 from wireproof.check.judge import judge
 from wireproof.check.runner import CaseRun
 from wireproof.model import Message, NotCarried, Options, Request, ToolCall, ToolResult
@@ -9,7 +11,9 @@ from wireproof.wire import write_request
 # How servers turn down a feature, as opposed to failing at it.
 _REFUSAL_STATUSES = (400, 415, 422, 501)
 # Some say so of a picture too: a router finds no model that takes one, and llama-server calls it its own fault.
-_OPTIONAL_REFUSAL_STATUSES = (*_REFUSAL_STATUSES, 404, 500)
+# With these statuses only the words tell a refusal from a crash.
+_MEDIA_REFUSAL_STATUSES = (404, 500)
+_MEDIA_REFUSAL = re.compile(r"(not |un|that )support|not a multimodal|missing data required for image", re.I)
 
 
 def beyond_protocol(case: Case) -> str:
@@ -38,7 +42,8 @@ def absence(case: Case, run: CaseRun) -> str:
     if case.scenario.expects_an_error:
         return "" if failure else f"The endpoint accepts any {'key' if case.scenario.api_key else 'model name'}."
     if failure:
-        refused = not failure.rule and failure.status in (_OPTIONAL_REFUSAL_STATUSES if optional else _REFUSAL_STATUSES)
+        says_so = optional and failure.status in _MEDIA_REFUSAL_STATUSES and _MEDIA_REFUSAL.search(failure.message)
+        refused = not failure.rule and (failure.status in _REFUSAL_STATUSES or says_so)
         return f"The endpoint refuses it (HTTP {failure.status}): {failure.message[:200]}" if refused else ""
     differences = judge(case, run).differences
     if {each.path for each in differences} == {("reply", "reasoning")}:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from wireproof.model import Json, JsonObject, Reply, Round, ToolCall
+from wireproof.model import Json, JsonObject, Reasoning, Reply, Round, ToolCall
 from wireproof.suite.result.providers import Aspect, Difference
 from wireproof.suite.scenario import ExpectedCall, ExpectedReply, Turn
 from wireproof.wire import RULES, jsontext
 from wireproof.wire.jsontext import canonical
+from wireproof.wire.protocols.cohere.request import PLAN
 
 
 def unmet(turn: Turn, rounds: Sequence[Round]) -> Iterator[tuple[int, Difference]]:
@@ -71,23 +72,34 @@ def _in_reply(expected: ExpectedReply, reply: Reply, turn: Turn) -> Iterator[Dif
         wanted = [call.model_dump(exclude_defaults=True) for call in expected.calls]
         made = [{"name": call.name, "arguments": call.arguments} for call in reply.tool_calls]
         yield _miss("model", ("reply", "tool_calls"), "these are not the calls that were asked for", wanted, made)
+    # One protocol has no text beside a call: what the model says there comes as the call's plan.
+    plan = "".join(part.text for part in reply.message.parts if isinstance(part, Reasoning) and part.echo == PLAN)
     for text in expected.contains:
-        if text.casefold() not in reply.text.casefold():
+        if text.casefold() not in (plan + reply.text).casefold():
             yield _miss("model", ("reply", "text"), "the reply lacks this text", text, reply.text)
     if expected.json_keys and not set(expected.json_keys) <= set(_json_object(reply.text)):
         message = "the reply is not a JSON object with these keys"
         yield _miss("model", ("reply", "text"), message, list(expected.json_keys), reply.text)
     if expected.reasoning and not reply.reasoning:
         yield _miss("model", ("reply", "reasoning"), "the reply has no reasoning")
-    if expected.finish and reply.finish != expected.finish:
-        yield _miss(
-            "wire", ("reply", "finish"), "the finish reason does not say what happened", expected.finish, reply.finish
-        )
+    if expected.finish == "length" and _ended_by_itself(reply, turn.options.max_tokens):
+        yield _miss("model", ("reply", "finish"), "the model stopped short of the token limit", "length", reply.finish)
+    elif expected.finish and reply.finish != expected.finish:
+        message = "the finish reason does not say what happened"
+        yield _miss("wire", ("reply", "finish"), message, expected.finish, reply.finish)
     if expected.usage and not (reply.usage and reply.usage.input_tokens and reply.usage.output_tokens):
         yield _miss("wire", ("reply", "usage"), "the reply does not count its input and output tokens")
     for stop in turn.options.stop:
         if stop in reply.text:
             yield _miss("wire", ("reply", "text"), f"the text holds the stop sequence {stop!r}", None, reply.text)
+
+
+def _ended_by_itself(reply: Reply, limit: int | None) -> bool:
+    """A server that hides a cut may also miscount, so the text too must be short, and a whole sentence."""
+    if reply.finish != "stop" or not (limit and reply.usage) or reply.reasoning:
+        return False
+    count = max(reply.usage.output_tokens, len(reply.text.split()))
+    return count < limit and reply.text.rstrip().endswith(tuple(".!?。！？"))
 
 
 def _pair_off(expected: Sequence[ExpectedCall], calls: Sequence[ToolCall]) -> bool:

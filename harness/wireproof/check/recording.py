@@ -19,9 +19,9 @@ from wireproof.suite.catalog import Case
 from wireproof.suite.files import dump_json, read_model
 from wireproof.suite.profile import Deviation
 from wireproof.suite.result.providers import Difference
-from wireproof.suite.result.records import ReplyRecord, RoundRecord
+from wireproof.suite.result.records import MessageRecord, ReplyRecord, RoundRecord
 from wireproof.suite.transcript import Basis, ExpectedTranscript, Waiver
-from wireproof.suite.version1 import version1_basis
+from wireproof.suite.version1 import is_found_since, version1_basis
 from wireproof.wire import RULES, read_request
 
 _REWORDED = "The bundled scenario has changed, so the one that was recorded is checked. Record again for the new one."
@@ -101,13 +101,14 @@ class Recording:
         if (reread := self._first_reread(run)) and (difference.round or 0) >= reread:
             return _REREAD
         if difference.rule:
-            if difference.rule in self.basis.rules:
+            is_new = self._is_version_1 and is_found_since(difference.rule, difference.message)
+            if difference.rule in self.basis.rules and not is_new:
                 return ""
             return f"The rule {difference.rule} did not fail this when it was recorded. --update applies it."
         if difference.aspect != "flow":
             return ""
         is_sealed = self.is_older and not self._is_version_1
-        return _REWRITTEN if is_sealed or self._is_new_option(difference) or self._has_unread_media else ""
+        return _REWRITTEN if is_sealed or self._is_new_option(difference) or self._was_miswritten else ""
 
     @property
     def _is_version_1(self) -> bool:
@@ -148,6 +149,11 @@ class Recording:
         kind_changed = old.kind != new.kind
         if old.finish == "other" and new.finish != "other":
             return True
+        # It left out some arguments of the tools that a provider defines.
+        declared = {tool.name for tool in self.case.scenario.tools if not tool.built_in}
+        pairs = zip(old.tool_calls, new.tool_calls, strict=False)
+        if any(a.name == b.name not in declared and b.arguments and not a.arguments for a, b in pairs):
+            return True
         if old.kind in ("empty", "error") and kind_changed:
             # A case with such a reply passed only if the reply was waived or expected.
             expected = [reply for turn in self.case.scenario.turns for reply in turn.expect]
@@ -176,12 +182,16 @@ class Recording:
         return difference.got not in (None, False) and (not is_stated or was_dropped or makes_room)
 
     @cached_property
-    def _has_unread_media(self) -> bool:
-        """Version 1 imported a conversation with a picture in a tool's result, and left the picture out."""
-        request = self.cassette.exchanges[-1].request
-        return (self._is_version_1 and self.case.scenario.imported) and any(
-            message.media for message in read_request(self.case.profile.protocol, request.url, request.body).messages
-        )
+    def _was_miswritten(self) -> bool:
+        """Version 1 made up a turn after a tool's result, sent two calls under one id, and imported no picture."""
+        if not (self._is_version_1 and self.transcript and self.transcript.rounds):
+            return False
+        sent, request = self.transcript.rounds[-1].sent, self.cassette.exchanges[-1].request
+        ids = [call.id for message in sent for call in message.tool_calls]
+        if MessageRecord(role="assistant", text="(no answer)") in sent or len(set(ids)) < len(ids):
+            return True
+        recorded = read_request(self.case.profile.protocol, request.url, request.body)
+        return self.case.scenario.imported and any(message.media for message in recorded.messages)
 
 
 def _digest(case: Case, cassette: Cassette, transcript: ExpectedTranscript) -> str:

@@ -43,11 +43,13 @@ class ScenarioTool(Strict):
     strict: bool = False
     # The declaration of a tool that the provider defines, such as its web search, and the protocol that it is in.
     built_in: Opaque | None = None
+    # Recorded under OpenAI's older `functions`, so a call in the older form is no deviation. `import` writes it.
+    legacy: bool = False
     results: tuple[CannedResult, ...] = ()
 
     @property
     def spec(self) -> ToolSpec:
-        return ToolSpec(self.name, self.description, self.parameters, self.strict, self.built_in)
+        return ToolSpec(self.name, self.description, self.parameters, self.strict, self.built_in, self.legacy)
 
 
 class ExpectedCall(Strict):

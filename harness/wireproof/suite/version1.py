@@ -5,11 +5,23 @@ in each protocol. It never changes.
 """
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
 from wireproof.model import JsonObject
 from wireproof.suite.transcript import Basis
+
+# Rules of that release that have since been widened, and the findings under each that it could not make.
+_WIDENED = {
+    "field-missing": re.compile(r": (?!(message|response)\.(id|role|model|usage|object) )\w+[.\[]"),
+    "stream-disagrees": re.compile(r": (?!the text \(|the calls are only|the final output lacks)"),
+    "reasoning-in-text": re.compile(r": Harmony markup"),
+}
+
+
+def is_found_since(rule: str, message: str) -> bool:
+    return rule in _WIDENED and bool(_WIDENED[rule].search(message))
 
 
 def version1_basis(provider: str, protocol: str, scenario: str) -> Basis:
