@@ -23,6 +23,20 @@ QUOTED = '{sku:<|"|>B-7<|"|>}'
         (f'<tool_call>{{"name": "functions.find", "arguments": {t.SKU}}}</tool_call>', FOUND),
         (f'<tool_call>{{"name": "find", "arguments": {t.SKU}, "name": "order"}}</tool_call>', ERROR),
         (f"call:find{QUOTED}", FOUND),
+        ("<invoke name=“find”><parameter name=“sku” string=“true”>B-7</parameter></invoke>", FOUND),
+        ('<invoke name="order"><parameter name="sku">B-7</sku></invoke>', ERROR),
+        ('<invoke name="order"><parameter name="sku"><b>7</b></invoke>', [("order", {"sku": "<b>7</b>"})]),
+        ('<invoke name="order">\n<parameter name="sku">B-7</parameter>\n3</parameter>\n</invoke>', ERROR),
+        (
+            '<invoke name="find">\n<parameter name="sku"><parameter>\n7\n</parameter></parameter>\n</invoke>',
+            [("find", {"sku": "<parameter>\n7\n</parameter>"})],
+        ),
+        (
+            "<function=order>\n<parameter=sku>\nB-7\n</parameter\n<parameter=quantity>\n3\n</parameter>\n</function>",
+            ERROR,
+        ),
+        ("<tool_call>find<arg_key>sku</arg_key><arg_value>B-7</arg_key></tool_call>", ERROR),
+        ("<tool_call>find<arg_key>sku</arg_key><arg_value><arg_value>B-7</arg_value></tool_call>", ERROR),
         ("call:find{sku:B-7, and more}", ERROR),
         (f"<|tool_call>call:default_api:find{QUOTED}<turn|>", FOUND),
         (f"<|channel|>commentary <|constrain|>functions.find<|message|>{t.SKU}<|call|>", ERROR),
@@ -132,6 +146,12 @@ def test_calls_that_a_gateway_misplaces(traffic, meaning):
 )
 def test_a_filter_voids_a_whole_call(traffic):
     assert t.read(traffic).error.rule == "call-voided"
+
+
+@pytest.mark.parametrize(("ending", "meaning"), [("</function>\nNow I wa", ORDERED), ("", ERROR)])
+def test_the_limit_voids_markup_only_if_it_cuts_it(ending, meaning):
+    text = f"<function=order>\n<parameter=sku>\nB-7\n</parameter>\n{ending}"
+    assert t.reading(t.read(t.says(text, "length"))) == meaning
 
 
 def test_gemmas_quotes_in_parsed_arguments_are_named():

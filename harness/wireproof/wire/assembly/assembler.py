@@ -140,12 +140,17 @@ class Assembler:
         self.log.fail(stated.rule or "error-in-200", stated.message, stated=stated)
 
     def reply(self, chunks: list[bytes]) -> Reply:
+        last_parsed = next((draft for draft in reversed(self.drafts) if draft.kind == "call"), None)
         self._recover_from_text()
         calls = Calls(self.request, self.log)
-        last_call = next((draft for draft in reversed(self.drafts) if draft.kind == "call"), None)
-        if last_call and self.finish == "content_filter" and not self.log.failure:
+        if (
+            self.finish == "content_filter"
+            and not self.log.failure
+            and any(each.kind == "call" for each in self.drafts)
+        ):
             self.log.fail("call-voided", self.raw_finish or "", self._finish_place)
-        cut_short = last_call if self.finish == "length" else None
+        # Markup shows for itself whether the limit cut it.
+        cut_short = last_parsed if self.finish == "length" else None
         filled = {(draft.id, draft.name) for draft in self.drafts if draft.id and draft.pieces}
         parts: list[Part] = []
         for draft in self.drafts:
@@ -226,7 +231,7 @@ class Assembler:
             return
         pieces = [piece for draft in texts for piece in draft.pieces]
         whole = "".join(pieces)
-        reading = read_text(whole, self.request, self.native)
+        reading = read_text(whole, self.request, self.native, self.finish == "length")
         if reading.remarks:
             places = [place for draft in texts for place in draft.places]
             ends = list(accumulate(map(len, pieces)))

@@ -15,16 +15,16 @@ _SPELLINGS = {
     "{key}": r"(?P<key>[^<>\"\n]{1,200}?)",
     "{id}": r"[\w-]{0,64}",
     ' index="{number}"': r"(?:\s+index=\"\d{1,9}\")?",
-    ' string="{is_string}"': r"(?:\s+string=[\"'](?P<stated>true|false)[\"'])?",
+    ' string="{is_string}"': r"(?:\s+string=[\"'“”](?P<stated>true|false)[\"'“”])?",
     ' type="{type}"': r"(?:\s+type=\"(?P<stated>\w{1,9})\")?",
     ' type="object"': r"(?:\s+type=\"object\")?",
-    '">': r"[\"']\s*(?P<empty>/)?>",
-    'name="{name}">': r"name=[\"']?(?P<name>[\w$@][\w$@.:/-]{0,127}?)[\"']?\s*(?P<empty>/)?>",
-    'name="{key}">': r"name=[\"']?(?P<key>[^<>\"=\n]{1,200}?)[\"']?\s*(?P<empty>/)?>",
-    "<function=": r"<function=\s*[\"']?",
-    "<parameter=": r"<parameter=\s*[\"']?",
-    "{name}>": r"(?P<name>[\w$@][\w$@.:/-]{0,127})[\"']?\s*>",
-    "{key}>": r"(?P<key>[^<>\"\n]{1,200}?)[\"']?\s*>",
+    '">': r"[\"'“”]\s*(?P<empty>/)?>",
+    'name="{name}">': r"name=[\"'“”]?(?P<name>[\w$@][\w$@.:/-]{0,127}?)[\"'“”]?\s*(?P<empty>/)?>",
+    'name="{key}">': r"name=[\"'“”]?(?P<key>[^<>\"“”=\n]{1,200}?)[\"'“”]?\s*(?P<empty>/)?>",
+    "<function=": r"<function=\s*[\"'“”]?",
+    "<parameter=": r"<parameter=\s*[\"'“”]?",
+    "{name}>": r"(?P<name>[\w$@][\w$@.:/-]{0,127})[\"'“”]?\s*>",
+    "{key}>": r"(?P<key>[^<>\"\n]{1,200}?)[\"'“”]?\s*>",
     "<arg_value>": r"(?:\s*<arg_value>)?",
     "<tool_call>{name}": r"<tool_call>\s*(?P<name>[\w$@][\w$@.:/-]{0,127})(?:\s*<tool_sep>)?",
     "｜DSML｜tool_calls>": rf"(?:{_BARS}\s*DSML\s*{_BARS})\s*(?:tool_?|function_)?calls(?:\|?>|\|)",
@@ -69,7 +69,7 @@ def source(layout: str) -> str:
             previous.endswith(">") and piece.startswith(("{name}", "{key}", "function"))
         ):
             patterns.append(r"\s*+")
-        patterns.append(_SPELLINGS.get(piece) or ("[\"']" if piece == '"' else re.escape(piece)))
+        patterns.append(_SPELLINGS.get(piece) or ("[\"'“”]" if piece == '"' else re.escape(piece)))
     return "".join(patterns)
 
 

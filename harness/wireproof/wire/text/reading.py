@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wireproof.model import Request, ToolSpec
+from wireproof.model import Request
 from wireproof.wire.lfm.calls import Call, read_calls
 from wireproof.wire.rules.findings import Log, Place
 from wireproof.wire.text.dialects import DIALECTS, MARKUPS, OPENER, read_markup
@@ -88,7 +88,7 @@ def read_text(text: str, request: Request, native: str | None, truncated: bool =
                 break
         cursor.at = len(text) - len(reading.text)
         # JSON that was asked for is the answer, however much it resembles a call.
-        if request.options.json_output or not _read_bare_call(reading, text, cursor.at, cursor.tools):
+        if request.options.json_output or not _read_bare_call(reading, cursor):
             _read_markup(reading, cursor, native)
     return reading
 
@@ -143,8 +143,9 @@ def _closing_calls(cursor: Cursor, start: int) -> int:
     return len(text) if text[end:].strip() else begin
 
 
-def _read_bare_call(reading: TextReading, text: str, start: int, tools: dict[str, ToolSpec]) -> bool:
+def _read_bare_call(reading: TextReading, whole: Cursor) -> bool:
     """A reply that is nothing but calls, their markers having been stripped."""
+    text, start, tools = whole.text, whole.at, whole.tools
     body, calls, dialect = _TRAILING_TOKEN.sub("", text[start:].strip()), [], "bare JSON"
     if not tools or not body.startswith(("{", "[")) or not any(name in body for name in tools):
         return False
@@ -158,7 +159,7 @@ def _read_bare_call(reading: TextReading, text: str, start: int, tools: dict[str
     if not calls or any(name not in tools for name, _ in calls):
         return False
     reading.text, reading.calls = "", calls
-    reading.remarks.append(Remark("call-in-text", dialect, (start, len(text) - 1)))
+    reading.remarks.append(Remark("call-in-text", dialect, (start, len(text) - 1), fatal=whole.truncated))
     return True
 
 
@@ -206,7 +207,9 @@ def _read_markup(reading: TextReading, cursor: Cursor, native: str | None) -> No
             kept.append(text[taken : found.start()])
             taken, has_channels = markup.end, has_channels or markup.label == "Harmony"
             _accept(reading, markup, is_native, span)
-            reading.remarks += [Remark("markup-repaired", repair, span) for repair in cursor.repairs]
+            # A repair may have closed what the limit cut.
+            cut = cursor.truncated and not text[markup.end :].strip()
+            reading.remarks += [Remark("markup-repaired", repair, span, cut) for repair in cursor.repairs]
         if failures > _ATTEMPTS:
             break
     if kept:

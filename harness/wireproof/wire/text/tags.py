@@ -22,6 +22,9 @@ from wireproof.wire.text.values import Schema, type_name, typed
 # How many tags one value may hold. This keeps the search for its end linear.
 _TAGS_IN_A_VALUE = 64
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
+# A closing tag that ends a value, whole or not, and what is left of a pair's tags when a model stutters.
+_LAST_CLOSER = re.compile(r"</([^<>\s=]*+)[^<>\n]*+>?\Z|<\|(?:close|sep)\|")
+_DEBRIS = re.compile(r"</?\w*arg_(?:key|value)|<\|sep\|>")
 _AMBIGUOUS = "a value holds tags, and where it ends has no one meaning"
 
 
@@ -75,6 +78,8 @@ class Tags:
                 raise ValueError(f"repeated argument {key!r}")
             arguments[key] = None
             raw = "" if said.get("empty") else self._value(_Value(self, cursor, frame, schema, arguments, opener))
+            if _DEBRIS.match(raw) or raw.endswith("<|close|>"):
+                raise ValueError(_AMBIGUOUS)
             arguments[key] = typed(raw, schema.member(key), said.get("stated"))
         if not cursor.sees(frame.tail):
             _end_unclosed(cursor, frame, arguments)
@@ -106,7 +111,7 @@ def _end_unclosed(cursor: Cursor, frame: Frame, arguments: JsonObject) -> None:
     """A call with no closing tag is whole only if the model went on to another call, or stopped by itself."""
     required = cursor.schema.get("required")
     complete = not isinstance(required, list) or all(str(key) in arguments for key in required)
-    if not complete or not (cursor.sees(frame.head) or (cursor.sees(r"\Z") and not cursor.truncated)):
+    if not complete or not ((arguments and cursor.sees(frame.head)) or (cursor.sees(r"\Z") and not cursor.truncated)):
         raise ValueError(f"the call to {cursor.name} is not closed")
     cursor.repaired("closed a call that has no closing tag")
 
@@ -131,6 +136,9 @@ class _Value:
         cursor.at = self._unclosed_end(end)
         cursor.repaired("closed a value that has no closing tag")
         raw = cursor.text[start : cursor.at]
+        # The model may have closed the value with the wrong tag.
+        if (last := _LAST_CLOSER.search(raw.rstrip()[-200:])) and not (last[1] and f"<{last[1]}" in raw):
+            raise ValueError(_AMBIGUOUS)
         # The newline before the next tag is the layout's.
         return raw.removesuffix("\n") if self.tags.padded != "always" and self._is_lined() else raw
 
@@ -198,7 +206,12 @@ class _Value:
     def _require_prose(self, closer: re.Match[str]) -> None:
         """A closer that stands alone or before a tag may be a real one, ahead of broken markup."""
         text = self.cursor.text
-        alone = text[closer.start() - 1] == "\n" and text.startswith(("\n", "\r"), closer.end())
+        before = text[self.cursor.at : closer.start()]
+        # The value has an element of its own by that name.
+        if "/" in closer[0] and before.count(closer[0].strip().replace("/", "")) > before.count(closer[0].strip()):
+            return
+        as_laid_out = before.endswith("\n") or (self.tags.padded == "never" and not before.endswith(" "))
+        alone = as_laid_out and text.startswith(("\n", "\r"), closer.end())
         if alone or after_space(rf"<|\]<|[\w-]{{1,200}}(?!{self.tags.closer})</").match(text, closer.end()):
             raise ValueError(_AMBIGUOUS)
 
