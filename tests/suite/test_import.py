@@ -166,7 +166,8 @@ def conversation(project, *rounds, **fields):
     tools = [{"type": "function", "function": {"name": "look", "parameters": {"properties": {}}}}]
     exchanges = []
     for sent, message in rounds:
-        choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
+        finish = next((key for key in ("tool_calls", "function_call") if key in message), "stop")
+        choice = {"index": 0, "message": message, "finish_reason": finish}
         reply = {"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": [choice]}
         body = json.dumps({"model": "m", "messages": sent, "tools": tools} | fields).encode()
         request = HttpRequest("POST", "https://llm.test/v1/chat/completions", (), body)
@@ -197,6 +198,11 @@ ANSWER = {"role": "assistant", "content": "It rains."}
 )
 def test_flows_that_ordinary_clients_leave_are_imported(project, rounds):
     assert conversation(project, *rounds) == (0, {"flow": "passed"})
+
+
+def test_a_call_in_the_older_form_is_no_fault_where_the_client_asked_for_it(project):
+    older = {"role": "assistant", "content": None, "function_call": {"name": "look", "arguments": "{}"}}
+    assert conversation(project, ([ASK], older), tools=None, functions=[{"name": "look"}]) == (0, {"flow": "passed"})
 
 
 @pytest.mark.parametrize(

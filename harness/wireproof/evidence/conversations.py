@@ -97,6 +97,7 @@ def _scenario(rounds: Sequence[Round], title: str) -> Scenario:
                 parameters=tool.parameters,
                 strict=tool.strict,
                 built_in=tool.built_in,
+                legacy=tool.legacy,
                 results=tuple(results.get(tool.name, ())),
             )
             # A tool that a search loads is declared a second time.
