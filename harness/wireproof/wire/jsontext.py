@@ -91,4 +91,4 @@ def as_text(value: Json) -> str:
 
 def present(**fields: Json) -> JsonObject:
     """The fields that hold something. Zero and false count."""
-    return {key: value for key, value in fields.items() if value not in (None, "", [], {}, ())}
+    return {key: value for key, value in fields.items() if value or value == 0}

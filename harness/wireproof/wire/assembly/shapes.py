@@ -35,13 +35,15 @@ def fields(
 
 
 def check(value: Json, shape: Shape, log: Log, path: str) -> None:
-    if isinstance(shape, dict) and type(value) is dict:
+    if type(shape) is dict and type(value) is dict:
         for key, (inner, rule) in shape.items():
             if (held := value.get(key)) is None:
                 if rule:
                     is_count = rule == "field-missing" and "usage" in f"{path}.{key}"
                     log.add("usage-incomplete" if is_count else rule, f"{path}.{key}")
-            elif type(held) is not inner:
+            elif (
+                type(held) is not inner and inner is not object and not (inner is FILLED and type(held) is str and held)
+            ):
                 check(held, inner, log, f"{path}.{key}")
     elif isinstance(shape, list) and type(value) is list:
         for entry in value:

@@ -26,6 +26,7 @@ from wireproof.wire.jsontext import as_object, as_objects, as_text, dumps, loads
 MediaReader: TypeAlias = Callable[[JsonObject], Media | None]
 # For protocols that demand a name for the answer's schema.
 SCHEMA_NAME = "output"
+_BEYOND_TEXT = frozenset([Media, Opaque])
 _ROLES: dict[str, Role] = {
     "system": "system",
     "developer": "system",
@@ -178,7 +179,7 @@ def shown(result: ToolResult) -> Message:
 
 def write_content(protocol: str, message: Message, text_type: str, write_media: Callable[[Media], JsonObject]) -> Json:
     """A string, or typed parts where the message holds more than text."""
-    if not any(isinstance(part, Media | Opaque) for part in message.parts):
+    if _BEYOND_TEXT.isdisjoint(map(type, message.parts)):
         return message.text
     written = []
     for part in message.parts:

@@ -41,22 +41,21 @@ def _says_something(message: Message) -> bool:
 
 
 def _trimmed(message: Message, rules: Collection[str]) -> Message:
-    parts = list(message.parts)
+    parts = message.parts
     if message.role == "assistant" and "request-reasoning-dangling" in rules:
         # A token limit can end a reply while the model is still thinking.
         kept = len(parts)
         while kept and (isinstance(part := parts[kept - 1], Reasoning) or _is_blank(part)):
             kept -= 1
-        del parts[kept:]
+        parts = parts[:kept]
     elif message.role == "tool" and "request-error-result-empty" in rules:
-        parts = [
-            replace(part, content="Error") if part.is_error and not (part.content.strip() or part.media) else part
-            for part in message.tool_results
-        ]
+        for result in message.tool_results:
+            if result.is_error and not (result.content.strip() or result.media):
+                parts = (replace(result, content="Error"),)
     if "request-id-refused" in rules:
         # Where ids are optional, the writer leaves off those that are ours.
-        parts = [replace(part, made_up_id=True) if isinstance(part, ToolCall) else part for part in parts]
-    return replace(message, parts=tuple(parts))
+        parts = tuple(replace(part, made_up_id=True) if isinstance(part, ToolCall) else part for part in parts)
+    return message if parts is message.parts else replace(message, parts=parts)
 
 
 def _is_blank(part: Part) -> bool:
@@ -66,7 +65,12 @@ def _is_blank(part: Part) -> bool:
 def _with_fitting_ids(messages: list[Message], refusals: Refusals, rules: Collection[str]) -> list[Message]:
     shapes = refusals.id_shapes(rules)
     unique = "request-call-id-repeated" in rules or "request-result-id-repeated" in rules
-    if not shapes and not unique:
+
+    def all_fit(*calls: Part) -> bool:
+        return not any(any(check(Request("", (Message("assistant", calls),)), {})) for check in shapes)
+
+    calls = [part for message in messages for part in message.parts if isinstance(part, ToolCall)]
+    if all_fit(*calls) and not (unique and len({call.id for call in calls}) < len(calls)):
         return messages
     # The new ids of the calls that still wait under each old one.
     waiting: dict[str, list[str]] = {}
@@ -79,8 +83,7 @@ def _with_fitting_ids(messages: list[Message], refusals: Refusals, rules: Collec
         if not isinstance(part, ToolCall):
             return part
         count += 1
-        alone = Request("", (Message("assistant", (part,)),))
-        fits = not (unique and part.id in waiting) and not any(any(check(alone, {})) for check in shapes)
+        fits = not (unique and part.id in waiting) and all_fit(part)
         new_id = part.id if fits else sha256(ascii((count, part.id)).encode()).hexdigest()[:9]
         waiting.setdefault(part.id, []).append(new_id)
         return part if fits else replace(part, id=new_id)
@@ -93,13 +96,14 @@ def _with_results_in_place(messages: list[Message]) -> list[Message]:
     turns: list[list[Message]] = []
     turn_of: dict[str, list[Message]] = {}
     for message in messages:
-        if home := next((turn_of.get(result.call_id) for result in message.tool_results), None):
-            home.append(message)
+        if message.role == "tool" and (results := message.tool_results) and results[0].call_id in turn_of:
+            turn_of[results[0].call_id].append(message)
             continue
         if not (turns and turns[-1][-1].role == message.role == "assistant"):
             turns.append([])
         turns[-1].append(message)
-        turn_of.update((call.id, turns[-1]) for call in message.tool_calls)
+        for call in message.tool_calls if message.role == "assistant" else ():
+            turn_of[call.id] = turns[-1]
     return [message for turn in turns for message in turn]
 
 
