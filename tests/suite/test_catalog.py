@@ -191,3 +191,18 @@ def test_a_scenario_as_people_type_it_is_read_or_named(project):
     assert "have the same name" in complaint(lambda: Catalog().scenarios)
     twin.rename(twin.with_name("other.yaml.txt"))
     assert "Rename it to other.yaml" in complaint(lambda: Catalog().scenarios)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("providers/mine.toml", '```toml\nextends = "openai"\n```', "Line 1 has a Markdown fence"),
+        ("providers/mine.toml", 'extends = "openai"\nmodel = “m”', "Line 2 has a curly quote"),
+        ("providers/mine.toml", 'extends =\u00a0"openai"', "Line 1 has a no-break space"),
+        ("scenarios/own.yaml", "turns:\n\t- user: Hi", "Line 2 has a tab"),
+    ],
+)
+def test_what_pasting_left_in_a_file_is_named(project, name, text, cause):
+    project.write(name, text)
+    outcome = project.run("check", "--provider", "mine" if name.endswith("toml") else "spark")
+    assert (outcome.status, cause in outcome.err) == (2, True)

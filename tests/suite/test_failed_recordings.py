@@ -7,7 +7,7 @@ import pytest
 from support.loopback import Answer, loopback
 from support.perfect_host import KEY, PerfectHost, refusal
 from wireproof.cassette import load, save
-from wireproof.model import Exchange, HttpResponse
+from wireproof.model import Exchange, HttpResponse, Message
 from wireproof.suite.catalog import Catalog
 
 FAILURES = {
@@ -90,3 +90,12 @@ def test_losing_tools_is_a_regression_and_fails_a_profile_that_had_them(project,
         0,
     ]
     assert project.run(*live, "--provider", "mine").status == 1
+
+
+def test_an_empty_reply_does_not_replace_an_answer(project, host):
+    record = ("record", "--provider", "mine", "--scenario", "usage")
+    assert project.run(*record).status == 0
+    before = project.files()
+    host.spoil = lambda request, reply: replace(reply, kind="empty", message=Message("assistant"))
+    assert (project.run(*record).status, project.files()) == (2, before)
+    assert project.run(*record[:-1], "tool-choice-none").status == 0

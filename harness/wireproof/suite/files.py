@@ -1,6 +1,7 @@
 """Reading and writing our own formats. A mistake is reported with the file, the key and the nearest valid one."""
 
 import json
+import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import is_dataclass
@@ -17,6 +18,13 @@ Model = TypeVar("Model", bound=Strict)
 
 _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 _PROBLEMS_SHOWN = 5
+# What pasting leaves in a file, and a parser's own message does not name.
+_PASTED = {
+    r"^```": "a Markdown fence",
+    r"\u00a0": "a no-break space",
+    r"^ *\t": "a tab as indentation",
+    r"= *[“‘]": "a curly quote",
+}
 
 
 def read_model(model: type[Model], path: Path) -> Model:
@@ -32,6 +40,7 @@ def read_data(path: Path) -> JsonObject:
 
 def read_value(path: Path) -> Json:
     """A TOML or YAML file by its suffix, and any other as JSON."""
+    text = ""
     try:
         if path.stat().st_size > limits.FILE_BYTES:
             raise WireproofError(f"it is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
@@ -48,7 +57,12 @@ def read_value(path: Path) -> Json:
     except OSError as error:
         raise WireproofError(f"Cannot read {path}: {error.strerror}.") from None
     except (ValueError, WireproofError) as error:
-        raise WireproofError(f"Cannot read {path}: {error}") from None
+        raise WireproofError(f"Cannot read {path}: {error}{_pasted(text)}") from None
+
+
+def _pasted(text: str) -> str:
+    found = ((re.search(pattern, text, re.M), what) for pattern, what in _PASTED.items())
+    return "".join(f"\nLine {text.count(chr(10), 0, hit.start()) + 1} has {what}." for hit, what in found if hit)
 
 
 def parse(model: type[Model], data: JsonObject, path: Path) -> Model:

@@ -9,13 +9,16 @@ from wireproof.cassette import Cassette, load, save
 from wireproof.check.capabilities import absence
 from wireproof.check.expectations import is_models_fault
 from wireproof.check.expected import write_transcript
+from wireproof.check.judge import judge
 from wireproof.check.live.session import Session
 from wireproof.check.obstacles import obstacle
 from wireproof.check.runner import CaseRun
-from wireproof.model import Failure, WireproofError
+from wireproof.model import Reply, WireproofError
 from wireproof.suite.catalog import Case, written_name
 from wireproof.suite.unrecorded import read_unrecorded, write_unrecorded
 from wireproof.wire import read_exchange
+
+_TO_REPLACE = "If the provider now always does this, delete {} first."
 
 
 @dataclass
@@ -56,7 +59,7 @@ class Saver:
         """Why a run that ended in an error is not kept, or "" when it is."""
         reply = run.rounds[-1].reply
         if (failure := reply.error) is None:
-            return ""
+            return _silence(case, run) if reply.kind == "empty" else ""
         message = f"Round {len(run.rounds)} failed (HTTP {failure.status}): {failure.message}"
         turn, index = case.scenario.turns[len(run.rounds_per_turn) - 1], run.rounds_per_turn[-1] - 1
         expected = index < len(turn.expect) and turn.expect[index].error
@@ -64,9 +67,9 @@ class Saver:
         # A server that fails at everything has not refused this request in particular.
         answers = self.session.has_answered
         with suppress(WireproofError):
-            old = _ending(load(case.cassette))
+            old = _ending(case).error
             if old is None and not (expected and answers):
-                return f"{message}\nIf the provider now always does this, delete {case.cassette} first."
+                return f"{message}\n{_TO_REPLACE.format(case.cassette)}"
             if old != failure and not answers:
                 return f"{message}\nNothing shows that the endpoint works: record a scenario that succeeds as well."
         if answers:
@@ -87,7 +90,17 @@ class Saver:
         self._problems[written_name(case.cassette.name)] = why
 
 
-def _ending(cassette: Cassette) -> Failure | None:
-    if not cassette.exchanges or not (last := read_exchange(cassette.exchanges[-1])):
+def _silence(case: Case, run: CaseRun) -> str:
+    """A server in trouble may answer 200 with nothing in it, and that does not take the place of an answer."""
+    with suppress(WireproofError):
+        if _ending(case).kind not in ("empty", "error") and judge(case, run, strict=True).differences:
+            return f"Round {len(run.rounds)} was empty.\n{_TO_REPLACE.format(case.cassette)}"
+    return ""
+
+
+def _ending(case: Case) -> Reply:
+    """Of the cassette that the case has now."""
+    exchanges = load(case.cassette).exchanges
+    if not exchanges or not (last := read_exchange(exchanges[-1])):
         raise WireproofError("it holds no reply")
-    return last.reply.error
+    return last.reply
