@@ -266,6 +266,12 @@ def test_a_damaged_cassette_is_named_with_its_cause(text, cause, tmp_path):
     assert not isinstance(caught.value, NotACassette)
 
 
+def test_another_tools_empty_mapping_of_interactions_is_no_cassette(tmp_path):
+    (tmp_path / "other.yaml").write_text("interactions: {}\n")
+    with pytest.raises(NotACassette):
+        load(tmp_path / "other.yaml")
+
+
 def test_a_search_is_ordered_and_leaves_out_installed_packages(tmp_path):
     for name in ("b/z.yml", "b/a.yaml.gz", "a.har", "notes.md", "node_modules/x.json"):
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -122,7 +122,7 @@ def test_a_trial_lists_drift_by_cause_and_then_only_that_is_recorded(project):
             "  test_app.py::test_prompt",
             "body.seed: 1 of the tests",
             "no exchange left: 1 of the tests",
-            "3 of 4 tests with a cassette have drifted*",
+            "3 of 4 tests with a cassette send a request that it lacks.",
         ]
     )
     assert project.seen == []
@@ -130,6 +130,13 @@ def test_a_trial_lists_drift_by_cause_and_then_only_that_is_recorded(project):
     project(drifted, *ON, "--wireproof-record=missed").assert_outcomes(passed=4)
     assert len(project.seen) == 3 and (project.folder / "test_same.yaml").read_bytes() == before
     project(drifted, *ON).assert_outcomes(passed=4)
+
+
+def test_a_trial_counts_leftovers_apart_and_advises_no_recording_for_them(project):
+    project(DRIFTING.format("old", 2), "--record-mode=once").assert_outcomes(passed=4)
+    result = project(DRIFTING.format("old", 1).replace("mark.vcr", "mark.wireproof"), "--wireproof-trial")
+    result.stdout.fnmatch_lines(["0 of 4 tests *", "1 more only leave exchanges unplayed."])
+    result.stdout.no_fnmatch_line("*=missed*")
 
 
 def test_only_cassettes_that_nothing_opened_are_called_unused(project, pytester):

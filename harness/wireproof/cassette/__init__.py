@@ -1,10 +1,14 @@
 """Cassettes as files: the store, other tools' layouts, encodings and redaction."""
 
+from typing import TYPE_CHECKING, Any
+
 from wireproof.cassette.files import find_cassettes, write_atomically
-from wireproof.cassette.redaction import Redactor, redact
 from wireproof.cassette.store import Cassette, NotACassette, load, save
 from wireproof.cassette.yamltext import load_yaml
 from wireproof.cassette.yamlwriter import dump_yaml
+
+if TYPE_CHECKING:
+    from wireproof.cassette.redaction import Redactor, redact
 
 __all__ = [
     "Cassette",
@@ -18,3 +22,12 @@ __all__ = [
     "save",
     "write_atomically",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """The rules for secrets are slow to load, and most replays need none."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from wireproof.cassette import redaction
+
+    return getattr(redaction, name)

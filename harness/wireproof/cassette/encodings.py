@@ -1,6 +1,5 @@
 """Takes content encodings off a body, within a limit on the result's size."""
 
-import gzip
 import io
 import zlib
 from collections.abc import Callable
@@ -10,6 +9,8 @@ from wireproof.model import Headers, header, limits
 GZIP_MAGIC = b"\x1f\x8b"
 # A larger step costs a small body more to allocate than to decode.
 _STEP_BYTES = 1 << 16
+_INFLATE_STEP_BYTES = 1 << 13
+_GZIP_WRAPPER = 16 + zlib.MAX_WBITS
 _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 
 
@@ -29,24 +30,29 @@ def _drain(read: Callable[[int], bytes], limit: int) -> bytes:
 
 
 def gunzip(data: bytes, limit: int) -> bytes:
-    try:
-        return _drain(gzip.GzipFile(fileobj=io.BytesIO(data)).read, limit)
-    except (OSError, EOFError, zlib.error) as error:
-        raise ValueError(f"its gzip data is damaged ({error})") from None
+    return _inflate(data, limit, "gzip")
 
 
-def _inflate(data: bytes, limit: int) -> bytes:
-    # Servers send `deflate` both with zlib's wrapper and without.
-    stream = zlib.decompressobj(zlib.MAX_WBITS if data[0] & 0x0F == zlib.DEFLATED else -zlib.MAX_WBITS)
+def _inflate(data: bytes, limit: int, coding: str = "deflate") -> bytes:
+    # Servers send `deflate` both with zlib's wrapper and without. gzip data may be several members in a row.
+    wrapper = _GZIP_WRAPPER if coding == "gzip" else zlib.MAX_WBITS * (1 if data[0] & 0x0F == zlib.DEFLATED else -1)
+    stream, plain, position = zlib.decompressobj(wrapper), io.BytesIO(), 0
     try:
-        plain = stream.decompress(data, max(limit, 0) + 1)
+        # In small steps, since one may grow a thousandfold.
+        while step := data[position : position + _INFLATE_STEP_BYTES]:
+            if stream.eof:
+                if coding != "gzip" or not step.strip(b"\0"):
+                    break
+                stream = zlib.decompressobj(wrapper)
+            plain.write(stream.decompress(step))
+            position += len(step) - len(stream.unused_data)
+            if plain.tell() > limit:
+                raise TooLarge
     except zlib.error as error:
-        raise ValueError(f"its deflate data is damaged ({error})") from None
-    if len(plain) > limit:
-        raise TooLarge
+        raise ValueError(f"its {coding} data is damaged ({error})") from None
     if not stream.eof:
-        raise ValueError("its deflate data ends early")
-    return plain
+        raise ValueError(f"its {coding} data is damaged: it ends early")
+    return plain.getvalue()
 
 
 def _unbrotli(data: bytes, limit: int) -> bytes:

@@ -78,7 +78,7 @@ def _are_exchanges(found: Json, beside: Iterable[object]) -> bool:
             return True
         case [dict(first), *_] if first.keys().isdisjoint({"request", "response", "id"}):
             return False
-        case dict() if found and found.keys().isdisjoint({"request", "response"}):
+        case dict() if found.keys().isdisjoint({"request", "response"}):
             return False
     return set(beside) <= {"version", "metadata", "recorded_with"}
 

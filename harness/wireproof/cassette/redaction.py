@@ -11,9 +11,11 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate
-from typing import Literal, TypeAlias, TypeVar, cast
+from typing import Literal, TypeAlias
 from urllib.parse import quote, quote_plus
 
+from wireproof.cassette.options import listed
+from wireproof.cassette.secrets import REDACTED
 from wireproof.cassette.secrets.headers import is_secret_header, unexplained_token
 from wireproof.cassette.secrets.names import names_an_owner
 from wireproof.cassette.secrets.needles import Needles
@@ -30,7 +32,6 @@ from wireproof.cassette.secrets.shapes import is_a_name, is_wordy
 from wireproof.cassette.splices import Splice, is_framed, merged, resized, spliced
 from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse
 
-REDACTED = "REDACTED"
 _MARK = REDACTED.encode()
 _STRING_FIELD = re.compile(rb'"(\w+)": ?"([^"\\]*(?:\\.[^"\\]*)*)"')
 # Not part of a longer word, and no bare JSON number.
@@ -47,12 +48,6 @@ _WEAK_KEPT, _STREAMS_KEPT = 64, 16
 
 # A refusal is an answer that turns the credentials down.
 _Context: TypeAlias = Literal["conversation", "error", "refusal"]
-Value = TypeVar("Value")
-
-
-def listed(values: Iterable[Value]) -> list[Value]:
-    """An option's values, where one value may stand without its list."""
-    return [cast(Value, values)] if isinstance(values, str | re.Pattern) else list(values)
 
 
 def redact(exchanges: Iterable[Exchange], secrets: Iterable[str] = ()) -> tuple[Exchange, ...]:

@@ -2,11 +2,11 @@
 
 import gzip
 import json
+import os
 import re
 from dataclasses import asdict, dataclass, field, fields
 from http import HTTPStatus
 from importlib import import_module
-from io import FileIO
 from pathlib import Path
 from stat import S_ISREG
 from typing import get_args
@@ -15,7 +15,6 @@ from wireproof.cassette.chunks import write_chunks
 from wireproof.cassette.encodings import GZIP_MAGIC, gunzip, plain_headers, text_or_bytes
 from wireproof.cassette.files import PathLike, write_atomically
 from wireproof.cassette.layouts import entries, is_a_stub, read_entry, shows_a_layout
-from wireproof.cassette.redaction import redact
 from wireproof.cassette.yamltext import PastALimit, load_pyyaml_output, load_yaml_documents
 from wireproof.cassette.yamlwriter import dump_yaml
 from wireproof.model import (
@@ -39,6 +38,8 @@ _JOURNAL_TITLE = b"# An unfinished recording"
 _FROM_PYTHON = (b"interactions:", b"requests:", b"metadata:", _JOURNAL_TITLE)
 PHRASES = {status.value: status.phrase for status in HTTPStatus}
 _KEY_OR_TEMPLATE = re.compile(rb"\w:\s|\{[{%]-? ")
+# Opening a pipe would otherwise wait for a writer. Each flag exists on some systems only.
+_AT_ONCE = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 _WRONG_SHAPE = (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError)
 
 
@@ -89,13 +90,16 @@ def _cause(error: Exception) -> str:
 
 
 def _read(path: Path) -> bytes:
-    status = path.stat()
-    if not S_ISREG(status.st_mode):
-        raise NotACassette(f"{path} is not a file.")
-    if status.st_size > limits.FILE_BYTES:
-        raise WireproofError(f"Cannot read {path}: it is past the limit of {limits.FILE_BYTES // limits.MIB} MiB.")
-    with FileIO(path) as file:
-        data = file.readall()
+    descriptor = os.open(path, _AT_ONCE)
+    try:
+        status = os.fstat(descriptor)
+        if not S_ISREG(status.st_mode):
+            raise NotACassette(f"{path} is not a file.")
+        if status.st_size > limits.FILE_BYTES:
+            raise WireproofError(f"Cannot read {path}: it is past the limit of {limits.FILE_BYTES // limits.MIB} MiB.")
+        data = os.read(descriptor, status.st_size)
+    finally:
+        os.close(descriptor)
     if data.startswith(_JOURNAL_TITLE):
         return data.rpartition(b"\n" + JOURNAL_MARK)[0] or data
     return gunzip(data, limits.DECOMPRESSED_BYTES) if data.startswith(GZIP_MAGIC) else data
@@ -152,6 +156,8 @@ def _evidence(written: JsonObject | None) -> Evidence | None:
 
 def save(path: PathLike, cassette: Cassette) -> None:
     """Writes `cassette` atomically and without its secrets. A name that ends in .json or .gz gets that form."""
+    from wireproof.cassette.redaction import redact
+
     interactions = [_interaction(exchange) for exchange in redact(cassette.exchanges)]
     document = {"metadata": _metadata(cassette), "interactions": interactions, "version": 1}
     name = check_name(path)

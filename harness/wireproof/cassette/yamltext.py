@@ -41,6 +41,7 @@ _CHARACTERS_A_NODE = 256
 _ANCHOR = re.compile(rb"&(?<![^\s\[{,:]&)[\w-]")
 _BRACKETS = bytes.maketrans(b"{}", b"[]"), bytes(set(range(256)) - set(b"[]{}"))
 _USUAL_DEPTH = 32
+_DEEP_LIST = b"- " * _USUAL_DEPTH
 
 
 class PastALimit(ValueError):
@@ -68,7 +69,7 @@ def _is_within_limits(data: bytes) -> bool:
     brackets = data.translate(*_BRACKETS)
     for _ in range(_USUAL_DEPTH):
         if len(brackets) < limits.NESTING:
-            return b"- " * _USUAL_DEPTH not in data and not (b"&" in data and _ANCHOR.search(data))
+            return _DEEP_LIST not in data and not (b"&" in data and _ANCHOR.search(data))
         brackets = brackets.replace(b"[]", b"")
     return False
 

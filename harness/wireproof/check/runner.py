@@ -22,7 +22,7 @@ from wireproof.agent import (
     ToolError,
     estimate_tokens,
 )
-from wireproof.cassette.redaction import REDACTED
+from wireproof.cassette.secrets import REDACTED
 from wireproof.check.endpoint import Endpoint
 from wireproof.check.expectations import includes
 from wireproof.check.rounds import round_record

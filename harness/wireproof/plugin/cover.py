@@ -1,16 +1,18 @@
 """The session that covers one test: which kind the marker asks for, and when it is judged."""
 
+import threading
 from collections.abc import Callable
 from functools import cached_property
 from inspect import signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import pytest
 
-from wireproof.model import WireproofError, printable, suggest
+from wireproof.model import HttpRequest, WireproofError, printable, suggest
 from wireproof.plugin import naming
 from wireproof.plugin.marker import COVER, Variant, marked_options, variant_of
+from wireproof.replay import interception
 from wireproof.replay.session import use_cassette
 
 if TYPE_CHECKING:
@@ -76,6 +78,26 @@ class _SaidAgain(Cover):
             pytest.skip("This run recorded the cassette. Run the test again to have it said another way.")
 
 
+class _Teardown(use_cassette):
+    """Few teardowns make a request, so this looks for its cassette only at the first."""
+
+    _opening = threading.Lock()
+
+    def __enter__(self) -> Self:
+        self._binding = interception.start(self)
+        return self
+
+    def answer(self, request: HttpRequest) -> Any:
+        with self._opening:
+            if "_player" not in vars(self):
+                self._player = advised(self)._open_player()
+        return super().answer(request)
+
+    def _judge(self, error: BaseException | None) -> None:
+        if "_player" in vars(self):
+            super()._judge(error)
+
+
 def cover_marked(item: pytest.Item) -> None:
     options = marked_options(item.iter_markers("wireproof"))
     try:
@@ -114,7 +136,7 @@ def _cover(item: pytest.Item, options: dict[str, Any]) -> None:
 
     def teardown() -> use_cassette:
         lenient: dict[str, Any] = options | {"allow_unplayed": True}
-        return advised(use_cassette(path.with_suffix(".teardown.yaml"), **lenient))
+        return _Teardown(path.with_suffix(".teardown.yaml"), **lenient)
 
     if script is None and not any(variant):
         Cover(item, advised(use_cassette(path, **options)), path, teardown)

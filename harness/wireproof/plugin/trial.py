@@ -8,7 +8,7 @@ import pytest
 
 from wireproof.plugin.marker import COVER
 from wireproof.plugin.tally import Tally
-from wireproof.replay.trial import NO_CASSETTE, NO_EXCHANGE_LEFT, Drift
+from wireproof.replay.trial import NO_CASSETTE, NO_EXCHANGE_LEFT, UNPLAYED, Drift
 
 
 class Trial(Tally):
@@ -37,9 +37,11 @@ class Trial(Tally):
             lines.append(f"{cause}: {len(tests)} of the tests")
             lines += [f"  {test}" for test in tests]
             lines += ["  For example:", *(f"    {line}" for line in next(iter(tests.values())).split("\n")), ""]
-        drifted = sum(map(bool, self.gathered.values()))
-        lines.append(f"{drifted} of {len(self.gathered)} tests with a cassette have drifted from it.")
-        return lines + ["--wireproof-record=missed records only those again."] * bool(drifted)
+        causes = [{cause for cause, _ in drift} for drift in self.gathered.values()]
+        missing, leftover = sum(bool(each - {UNPLAYED}) for each in causes), causes.count({UNPLAYED})
+        lines.append(f"{missing} of {len(causes)} tests with a cassette send a request that it lacks.")
+        lines += ["--wireproof-record=missed records only those again."] * bool(missing)
+        return lines + [f"{leftover} more only leave exchanges unplayed."] * bool(leftover)
 
 
 def _drift(item: pytest.Item) -> list[Drift]:

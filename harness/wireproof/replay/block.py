@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar, cast
 from urllib.parse import urlsplit
 
-from wireproof.cassette.redaction import listed, redact
+from wireproof.cassette.options import listed
 from wireproof.model import Exchange, HttpRequest, HttpResponse, Transcript, WireproofError
 from wireproof.replay import interception
 from wireproof.replay.player import ReplayMiss
@@ -100,6 +100,8 @@ class Session:
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
         """The traffic so far, without secrets."""
+        from wireproof.cassette.redaction import redact
+
         return redact(self._player.seen, self._secrets)
 
     @property

@@ -4,12 +4,14 @@ They go one way only: a mark in a recording stands for a secret, and a recorded 
 """
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from urllib.parse import unquote
 
-from wireproof.cassette.redaction import REDACTED, Redactor
+from wireproof.cassette.redaction import Redactor
+from wireproof.cassette.secrets import REDACTED
 from wireproof.cassette.secrets.names import Secrecy, header_secrecy, names_an_owner, parameter_secrecy
 from wireproof.cassette.secrets.shapes import is_placeholder, is_random
 from wireproof.model import HttpRequest
@@ -25,20 +27,43 @@ _SHORT_WORD = re.compile(r"(?is).{4,5}|[a-z]{6,7}|[\d.]{6,10}")
 _LABEL = re.compile(rb"(?i)key|token|bearer|secret|passw|auth|credential|organi[sz]ation")
 
 
-def stored_forms(request: HttpRequest, redactor: Redactor, recorded: Container[bytes]) -> Iterator[HttpRequest]:
-    """`recorded` holds the `tokens` of the cassette's requests."""
-    yield (redacted := redactor.request(request))
-    # Replayed with a stand-in where the recording had a real key.
-    yield redactor.request(request, doubtful_too=True)
-    yield _filtered(redacted)
-    yield redactor.request(_as_version_0_1_stored(request))
-    # The recorder may have learnt only from an answer that a value is a secret.
-    unknown = (token.decode() for token in tokens(redacted) if token not in recorded)
-    if 0 < len(secrets := list(islice(filter(is_random, unknown), _MOST_SECRETS + 1))) <= _MOST_SECRETS:
-        yield Redactor(secrets).request(redacted)
+class StoredForms:
+    def __init__(self, requests: Sequence[HttpRequest], secrets: Sequence[str]) -> None:
+        self._requests, self._secrets = requests, secrets
+        self.redactor = Redactor(secrets)
+
+    @cached_property
+    def recorded(self) -> list[HttpRequest]:
+        """The cassette's requests without secrets, which another recorder may have left in the clear."""
+        redactor = Redactor(self._secrets)
+        for request in self._requests:
+            redactor.learn(request)
+        return list(map(redactor.request, self._requests))
+
+    def of(self, request: HttpRequest) -> Iterator[HttpRequest]:
+        seen: list[HttpRequest] = []
+        for form in self._all_of(request):
+            if form not in seen:
+                seen.append(form)
+                yield form
+
+    def _all_of(self, request: HttpRequest) -> Iterator[HttpRequest]:
+        yield (redacted := self.redactor.request(request))
+        # Replayed with a stand-in where the recording had a real key.
+        yield self.redactor.request(request, doubtful_too=True)
+        yield _filtered(redacted)
+        yield self.redactor.request(_as_version_0_1_stored(request))
+        # The recorder may have learnt only from an answer that a value is a secret.
+        unknown = (token.decode() for token in _tokens(redacted) - self._recorded_tokens)
+        if 0 < len(secrets := list(islice(filter(is_random, unknown), _MOST_SECRETS + 1))) <= _MOST_SECRETS:
+            yield Redactor(secrets).request(redacted)
+
+    @cached_property
+    def _recorded_tokens(self) -> set[bytes]:
+        return {token for request in self.recorded for token in _tokens(request)}
 
 
-def tokens(request: HttpRequest) -> set[bytes]:
+def _tokens(request: HttpRequest) -> set[bytes]:
     return set(_TOKEN.findall(request.url.encode(errors="replace") + b" " + request.body))
 
 

@@ -12,9 +12,8 @@ from hashlib import sha256
 from typing import TypeAlias
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from wireproof.cassette.redaction import REDACTED, listed
-from wireproof.cassette.secrets.names import Secrecy, parameter_secrecy
-from wireproof.cassette.secrets.shapes import is_marker
+from wireproof.cassette.options import listed
+from wireproof.cassette.secrets import REDACTED
 from wireproof.model import HttpRequest, Json, JsonObject, Media, Message, Opaque, WireproofError, header
 
 # None means that this key has nothing to say about the request.
@@ -24,6 +23,7 @@ _LOOPBACK = re.compile(r"(?:localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)(?::\d+)?")
 # Other recorders leave these out, or put a word of their own in their place.
 _CREDENTIAL_FIELDS = ("api_key", "apiKey", "access_token", "refresh_token", "id_token", "client_secret", "password")
 TURNS = ("messages", "input", "contents")
+_SPEAKERS = ("system", "developer", "user", "assistant")
 _PARTS = ("tool_calls", "content", "parts")
 _WRAPPERS = ("functionCall", "function_call", "functionResponse", "function_response", "toolUse", "toolResult")
 _ID_FIELDS = ("tool_call_id", "tool_use_id", "call_id", "toolUseId", "id")
@@ -64,17 +64,18 @@ class Meaning:
 
     def __call__(self, request: HttpRequest) -> str:
         url, query = _address(request.url)
-        query = {name: values for name, values in query.items() if name not in self._fields}
-        view = {"method": request.method, "url": url, "query": query}
-        body = request.body
+        if self._fields:
+            query = {name: values for name, values in query.items() if name not in self._fields}
+        view: JsonObject = {"method": request.method, "url": url, "query": query}
         try:
-            return _canonical(self._blanked(view | {"body": self._body(body, request)}))
+            view["body"] = self._body(request.body, request)
+            return _canonical(self._blanked(view) if self._patterns else view)
         except RecursionError:
-            return _canonical(view | {"body": _digest(body)})
+            return _canonical(view | {"body": _digest(request.body)})
 
     def _body(self, body: bytes, request: HttpRequest) -> Json:
         try:
-            value = _parse(body.decode("utf-8-sig"))
+            value = _parse(body.decode().removeprefix("\ufeff"))
         except ValueError:
             value = _other_body(body, header(request.headers, "content-type"))
         for field in self._fields:
@@ -86,8 +87,6 @@ class Meaning:
         return value
 
     def _blanked(self, value: Json) -> Json:
-        if not self._patterns:
-            return value
         if isinstance(value, dict):
             return {key: self._blanked(item) for key, item in value.items()}
         if isinstance(value, list):
@@ -107,11 +106,18 @@ def _address(url: str) -> tuple[str, JsonObject]:
     host = parts.netloc.rpartition("@")[2].lower().removesuffix(":443" if parts.scheme == "https" else ":80")
     # A local server gets a new port on every run.
     origin = f"{parts.scheme}://{'localhost' if _LOOPBACK.fullmatch(host) else host}" if host else ""
-    query = {}
-    for name, values in _form(parts.query).items():
-        if (level := parameter_secrecy(name, url)) is not Secrecy.ALWAYS:
-            query[name] = [REDACTED if level.value and is_marker(value) else value for value in values]
-    return origin + (unquote(parts.path) or "/"), query
+    return origin + (unquote(parts.path) or "/"), _query(parts.query, url) if parts.query else {}
+
+
+def _query(text: str, url: str) -> JsonObject:
+    from wireproof.cassette.secrets.names import Secrecy, parameter_secrecy
+    from wireproof.cassette.secrets.shapes import is_marker
+
+    return {
+        name: [REDACTED if level.value and is_marker(value) else value for value in values]
+        for name, values in _form(text).items()
+        if (level := parameter_secrecy(name, url)) is not Secrecy.ALWAYS
+    }
 
 
 def _form(text: str) -> JsonObject:
@@ -167,6 +173,9 @@ def _settle_calls(body: JsonObject) -> None:
 def _turns_and_parts(body: JsonObject) -> Iterator[JsonObject]:
     """Every place where a protocol keeps a call or a result. It never looks inside arguments or results."""
     for turn in _objects(body, TURNS):
+        # Most turns are a role and a text.
+        if len(turn) == 2 and type(turn.get("content")) is str and turn.get("role") in _SPEAKERS:
+            continue
         parts = _objects(turn, _PARTS)
         yield turn
         for part in parts:

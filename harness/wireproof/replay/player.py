@@ -6,15 +6,19 @@ from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from wireproof.cassette.files import PathLike
-from wireproof.cassette.redaction import REDACTED, Redactor, listed
+from wireproof.cassette.options import listed
+from wireproof.cassette.secrets import REDACTED
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
-from wireproof.replay.forms import stored_forms, tokens
 from wireproof.replay.keys import Key, Meaning, exact
-from wireproof.replay.misses import described, nearest
+
+# The rules for secrets take longer to load than a whole suite takes to replay, and most replays need none.
+if TYPE_CHECKING:
+    from wireproof.cassette.redaction import Redactor
+    from wireproof.replay.forms import StoredForms
 
 # pytest prints the arguments of each frame that it shows, and here they hold credentials.
 __tracebackhide__ = True
@@ -129,9 +133,11 @@ class Player:
             lines += difference
             if any(REDACTED in line for line in difference):
                 lines.append(f"{REDACTED} stands for a secret. A request that holds one matches if `secrets` names it.")
-        return paths, printable(self._redactor.knowing(request).text("\n".join([*lines, self._advice])))
+        return paths, printable(self._forms.redactor.knowing(request).text("\n".join([*lines, self._advice])))
 
     def _difference(self, request: HttpRequest, among: Sequence[int]) -> tuple[tuple[str, ...], list[str]]:
+        from wireproof.replay.misses import described, nearest
+
         # Redacted first, since a value that is shown in part could no longer be recognised.
         request = self._addressed(self._informed().request(request))
         for tier, key in reversed(list(enumerate(self._keys))):
@@ -148,7 +154,8 @@ class Player:
         if not self.cassette.exchanges:
             return
         yield from self._lookup(request, redacted=False)
-        for form in _distinct(stored_forms(request, self._informed(), self._tokens)):
+        self._informed()
+        for form in self._forms.of(request):
             yield from self._lookup(form, redacted=True)
 
     def _lookup(self, request: HttpRequest, *, redacted: bool) -> Iterator[list[int]]:
@@ -162,7 +169,7 @@ class Player:
         with self._lock:
             if (tier, redacted) not in self._indexes:
                 index: _Index = {}
-                requests = self._redacted if redacted else (each.request for each in self.cassette.exchanges)
+                requests = self._forms.recorded if redacted else (each.request for each in self.cassette.exchanges)
                 for number, request in enumerate(requests):
                     if (value := self._keys[tier](self._addressed(request))) is not None:
                         index.setdefault(value, []).append(number)
@@ -170,39 +177,21 @@ class Player:
             return self._indexes[tier, redacted]
 
     @cached_property
-    def _redacted(self) -> list[HttpRequest]:
-        """Another recorder's cassette may hold secrets in the clear."""
-        redactor = Redactor(self._secrets)
-        for each in self.cassette.exchanges:
-            redactor.learn(each.request)
-        return [redactor.request(each.request) for each in self.cassette.exchanges]
+    def _forms(self) -> "StoredForms":
+        from wireproof.replay.forms import StoredForms
 
-    @cached_property
-    def _tokens(self) -> set[bytes]:
-        return {token for request in self._redacted for token in tokens(request)}
+        return StoredForms([each.request for each in self.cassette.exchanges], self._secrets)
 
-    @cached_property
-    def _redactor(self) -> Redactor:
-        return Redactor(self._secrets)
-
-    def _informed(self) -> Redactor:
+    def _informed(self) -> "Redactor":
         """A redactor that knows the secrets of the requests so far, as the recorder did."""
         with self._lock:
             for each in self.seen[self._learnt :]:
-                self._redactor.learn(each.request)
+                self._forms.redactor.learn(each.request)
                 self._learnt += 1
-            return self._redactor
+            return self._forms.redactor
 
     def _addressed(self, request: HttpRequest) -> HttpRequest:
         return replace(request, url=_ORIGIN.sub("", request.url)) if self._any_host else request
 
     def _title(self, request: HttpRequest) -> str:
-        return self._redactor.knowing(request).text(f"{request.method} {request.url}")
-
-
-def _distinct(requests: Iterable[HttpRequest]) -> Iterator[HttpRequest]:
-    seen: list[HttpRequest] = []
-    for request in requests:
-        if request not in seen:
-            seen.append(request)
-            yield request
+        return self._forms.redactor.knowing(request).text(f"{request.method} {request.url}")

@@ -16,7 +16,8 @@ from urllib.parse import urlsplit
 
 from wireproof.cassette.encodings import plain_headers
 from wireproof.cassette.files import PathLike
-from wireproof.cassette.redaction import REDACTED, Redactor
+from wireproof.cassette.redaction import Redactor
+from wireproof.cassette.secrets import REDACTED
 from wireproof.cassette.store import Cassette, check_name, journal_entry, journal_head, load, save
 from wireproof.model import (
     REPLAYED_HEADER,

@@ -33,12 +33,14 @@ def from_httpx(request: httpx.Request) -> HttpRequest:
 
 def replayed(request: httpx.Request, response: HttpResponse, pace: float = 0) -> httpx.Response:
     library = _library(request)
-    try:
-        headers = library.Headers(response.headers, encoding="ascii")
-    except UnicodeEncodeError:
-        headers = raw_headers(response.headers)
     stream = _stream_class(_Replayed, library)(response, pace, library, request)
-    return _response_class(library)(response.status, headers=headers, stream=stream, extensions={"replayed": stream})
+    answer = _response_class(library)(response.status, stream=stream, extensions={"replayed": stream})
+    try:
+        # Set afterwards, since the constructor would copy them and then work out their encoding again.
+        answer.headers = library.Headers(response.headers, encoding="ascii")
+    except UnicodeEncodeError:
+        answer.headers = library.Headers(raw_headers(response.headers))
+    return answer
 
 
 def recorded(request: httpx.Request, live: httpx.Response, take: Take) -> httpx.Response:
@@ -150,7 +152,7 @@ class _Replayed:
 
     def _pieces(self, patience: float | None) -> Iterator[tuple[bytes, int]]:
         response = self._response
-        if self.at_once and not response.stalls:
+        if (self.at_once or not response.chunks) and not response.stalls:
             yield response.body, response.chunks[-1][1] if self._pace and response.chunks else 0
         else:
             yield from _reads(response, patience, self._library.ReadTimeout)

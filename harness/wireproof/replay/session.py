@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from wireproof.cassette.files import PathLike
-from wireproof.cassette.redaction import REDACTED
+from wireproof.cassette.secrets import REDACTED
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError, suggest
 from wireproof.replay.block import Session

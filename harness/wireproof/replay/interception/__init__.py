@@ -56,9 +56,9 @@ def start(session: Answerer) -> Binding:
     with _lock:
         if _IMPORTS not in sys.meta_path:
             sys.meta_path.insert(0, _IMPORTS)
-        for name in _PATCHES:
-            if name in sys.modules:
-                _patch(sys.modules[name], _PATCHES[name])
+        for name, patches in _PATCHES.items():
+            if module := sys.modules.get(name):
+                _patch(module, patches)
         return bind(session)
 
 
@@ -70,17 +70,18 @@ def stop(binding: Binding) -> None:
             sys.meta_path.remove(_IMPORTS)
         for (owner, name), (before, ours) in _replaced.items():
             # Whoever has patched over ours will put it back, and with no session open it passes everything on.
-            if vars(owner).get(name) is ours:
+            if owner.__dict__.get(name) is ours:
                 delattr(owner, name) if before is None else setattr(owner, name, before)
         _replaced.clear()
 
 
-def _patch(module: ModuleType | None, patches: Sequence[_Patch]) -> None:
+def _patch(module: ModuleType, patches: Sequence[_Patch]) -> None:
+    # Not getattr, through which stock vcrpy gives its own classes.
+    classes = module.__dict__
     for class_name, name, make in patches:
-        # Not getattr, through which stock vcrpy gives its own classes.
-        owner = getattr(module, "__dict__", {}).get(class_name)
-        if owner and (owner, name) not in _replaced:
-            _replaced[owner, name] = vars(owner).get(name), (ours := _replacement(make, getattr(owner, name)))
+        if (owner := classes.get(class_name)) and (place := (owner, name)) not in _replaced:
+            before = owner.__dict__.get(name)
+            _replaced[place] = before, (ours := _replacement(make, before or getattr(owner, name)))
             setattr(owner, name, ours)
 
 

@@ -42,7 +42,7 @@ _inherited: ContextVar[tuple[Binding, ...]] = ContextVar("wireproof_sessions", d
 def bind(session: Answerer) -> Binding:
     global _open
     binding = Binding(session, _own(), None if _in_a_task() else threading.current_thread())
-    _inherited.set((*(each for each in _inherited.get() if each in _open), binding))
+    _inherited.set((*filter(_open.__contains__, _inherited.get()), binding))
     _open = (*_open, binding)
     return binding
 
@@ -51,7 +51,7 @@ def unbind(binding: Binding) -> int:
     """Gives the number of sessions still open."""
     global _open
     _open = tuple([each for each in _open if each is not binding])
-    _inherited.set(tuple([each for each in _inherited.get() if each in _open]))
+    _inherited.set(tuple(filter(_open.__contains__, _inherited.get())))
     return len(_open)
 
 
@@ -68,15 +68,16 @@ def current() -> Answerer | None:
 
 
 def _own() -> Binding | None:
-    inherited, thread = _inherited.get(), threading.current_thread()
     for binding in reversed(_open):
-        if binding.thread is thread or binding in inherited:
+        if binding in _inherited.get() or binding.thread is threading.current_thread():
             return binding
     return None
 
 
 def _in_a_task() -> bool:
-    for library in filter(None, (sys.modules.get("asyncio"), sys.modules.get("trio.lowlevel"))):
+    if (asyncio := sys.modules.get("asyncio")) and asyncio._get_running_loop():
+        return asyncio.current_task() is not None
+    if trio := sys.modules.get("trio.lowlevel"):
         with suppress(RuntimeError):
-            return library.current_task() is not None
+            return trio.current_task() is not None
     return False
