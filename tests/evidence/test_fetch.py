@@ -32,6 +32,12 @@ def test_each_origin_fills_the_cache_and_a_second_fetch_asks_for_nothing(toy, op
     assert "Fetched 0 recordings" in out
 
 
+def test_a_fetched_file_may_be_read_by_whoever_may_read_the_users_other_files(toy, tmp_path):
+    toy.run("fetch")
+    (usual := tmp_path / "usual").touch()
+    assert {file.stat().st_mode for file in toy.cache.glob("*/*")} == {usual.stat().st_mode}
+
+
 def test_an_archive_writes_nothing_but_indexed_files(toy, tmp_path):
     toy.run("fetch", "--origin", "pypi")
     written = {file.name for file in tmp_path.rglob("*") if file.is_file() and file.parent != toy.folder}

@@ -1,20 +1,21 @@
 """Where an origin's files are, and how one is downloaded. Whatever arrives is checked against its pinned hash."""
 
-import logging
 import os
 import sys
 from collections.abc import Callable, Iterator
 from configparser import Error as ConfigError
 from configparser import RawConfigParser
 from contextlib import contextmanager, suppress
+from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import quote
 
 import httpx
-import pooch
 from platformdirs import site_config_dir, user_config_dir
 from pypi_simple import PYPI_SIMPLE_ENDPOINT, ProjectPage, UnsupportedRepoVersionError
 
+from wireproof.cassette import write_atomically
 from wireproof.evidence.index import WRONG_HASH, Origin, Recording
 from wireproof.model import WireproofError
 from wireproof.network import Network
@@ -24,7 +25,7 @@ _ATTEMPTS = 3
 _INDEX_VARIABLES = ("PIP_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_URL")
 
 
-class Unreachable(WireproofError):
+class HostDown(WireproofError):
     """The host cannot be reached or refuses us, so its other files need not be tried."""
 
 
@@ -39,8 +40,6 @@ class Downloader:
         self._progress = progress
         self.stopped = False
         self._client = httpx.Client(transport=Network(), follow_redirects=True, timeout=_SILENCE_SECONDS)
-        # It would print each address, and that of a package index may hold a password.
-        pooch.get_logger().setLevel(logging.ERROR)
 
     def close(self) -> None:
         self._client.close()
@@ -67,25 +66,28 @@ class Downloader:
             address = address.copy_with(userinfo=login.userinfo)
         self._retrieve(str(address), origin.sha256, origin.size, target)
 
-    def _retrieve(self, url: str, sha256: str, size: int, target: Path) -> None:
-        def download(url: str, draft: str, _: object) -> None:
-            with self._get(url) as response, Path(draft).open("wb") as file:
-                for piece in response.iter_bytes():
-                    if self.stopped:
-                        raise Unreachable("the fetch was interrupted")
-                    if file.tell() + len(piece) > size:
-                        raise WireproofError(WRONG_HASH)
-                    self._progress(file.write(piece))
+    def _retrieve(self, url: str, expected_hash: str, size: int, target: Path) -> None:
+        """Nothing is written until the file is whole and has its hash."""
+        for _ in range(_ATTEMPTS - 1):
+            with suppress(_Broken):
+                content = self._download(url, size)
+                break
+        else:
+            content = self._download(url, size)
+        if sha256(content).hexdigest() != expected_hash:
+            raise WireproofError(WRONG_HASH)
+        write_atomically(target, content)
 
-        for attempts_left in reversed(range(_ATTEMPTS)):
-            try:
-                pooch.retrieve(url, f"sha256:{sha256}", target.name, target.parent, downloader=download)
-                return
-            except ValueError:
-                raise WireproofError(WRONG_HASH) from None
-            except _Broken:
-                if not attempts_left:
-                    raise
+    def _download(self, url: str, size: int) -> bytes:
+        content = BytesIO()
+        with self._get(url) as response:
+            for piece in response.iter_bytes():
+                if self.stopped:
+                    raise HostDown("the fetch was interrupted")
+                if content.tell() + len(piece) > size:
+                    raise WireproofError(WRONG_HASH)
+                self._progress(content.write(piece))
+        return content.getvalue()
 
     @contextmanager
     def _get(self, url: str) -> Iterator[httpx.Response]:
@@ -93,13 +95,13 @@ class Downloader:
             host = httpx.URL(url).netloc.decode()
             with self._client.stream("GET", url, headers={"accept": "text/html, */*;q=0.1"}) as response:
                 if not response.is_success:
-                    kind = Unreachable if response.status_code in (401, 403, 429) else WireproofError
+                    kind = HostDown if response.status_code in (401, 403, 429) else WireproofError
                     raise (_Broken if response.is_server_error else kind)(f"{host} answered {response.status_code}")
                 yield response
         except (httpx.InvalidURL, httpx.UnsupportedProtocol):
-            raise Unreachable("its address is not an http:// or https:// URL") from None
+            raise HostDown("its address is not an http:// or https:// URL") from None
         except (httpx.ConnectError, httpx.ProxyError, httpx.TimeoutException) as error:
-            raise Unreachable(f"{host} is out of reach ({str(error) or 'timed out'})") from None
+            raise HostDown(f"{host} is out of reach ({str(error) or 'timed out'})") from None
         except httpx.HTTPError as error:
             raise _Broken(f"the download from {host} broke off ({error})") from None
 
@@ -107,7 +109,7 @@ class Downloader:
 def package_index() -> str:
     """The index that pip or uv is told to use here."""
     if os.environ.get("PIP_NO_INDEX", "").lower() in ("1", "true", "yes", "on"):
-        raise Unreachable("PIP_NO_INDEX forbids the use of a package index")
+        raise HostDown("PIP_NO_INDEX forbids the use of a package index")
     given = next(filter(None, map(os.environ.get, _INDEX_VARIABLES)), None)
     return given or _pip_setting("index-url") or PYPI_SIMPLE_ENDPOINT
 

@@ -71,7 +71,7 @@ def fetch(wanted: Sequence[Recording], folder: Path | None = None) -> Fetched:
 def _download(needed: Sequence[Recording], cache: Path, fetched: Fetched) -> None:
     from tqdm import tqdm
 
-    from wireproof.evidence.downloads import Downloader, Unreachable
+    from wireproof.evidence.downloads import Downloader, HostDown
 
     packed, single = _by_archive(needed), [each for each in needed if each.origin.kind == "git"]
     out_of_reach: dict[str, str] = {}
@@ -79,10 +79,10 @@ def _download(needed: Sequence[Recording], cache: Path, fetched: Fetched) -> Non
     def attempt(kind: str, name: str, action: Callable[[], None]) -> None:
         try:
             if downloader.stopped or kind in out_of_reach:
-                raise Unreachable(out_of_reach.get(kind, ""))
+                raise HostDown(out_of_reach.get(kind, ""))
             action()
         except WireproofError as error:
-            cause = out_of_reach.setdefault(kind, str(error)) if isinstance(error, Unreachable) else str(error)
+            cause = out_of_reach.setdefault(kind, str(error)) if isinstance(error, HostDown) else str(error)
             fetched.problems[cause].append(name)
 
     def take_archive(origin: Origin) -> None:
