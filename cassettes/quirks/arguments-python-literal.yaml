@@ -3,7 +3,6 @@ metadata:
     format: 1
     evidence:
       grade: constructed
-      date: '2027-01-02'
       sources:
       - https://github.com/agno-agi/agno/issues/10231
       note: 'Modelled on the report cited, of which only an excerpt was read. No provider sent these bytes.'

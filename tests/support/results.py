@@ -7,7 +7,7 @@ from wireproof.suite.result.audit import AuditedExchange, UnreadableFile
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.file import Result
 from wireproof.suite.result.gateways import Alteration, GatewayCase
-from wireproof.suite.result.parsers import Attempt, ParserCase
+from wireproof.suite.result.parsers import ParserAttempt, ParserCase
 from wireproof.suite.result.providers import Difference, ProviderCase
 from wireproof.suite.result.public import PublicRecording
 from wireproof.suite.result.records import CallRecord, FindingRecord, MessageRecord, ReplyRecord, RoundRecord
@@ -138,7 +138,7 @@ def result_saying(text):
         parsers=(
             ParserCase(
                 **dict.fromkeys(["server", "family", "case", "model_text", "meant", "command"], text),
-                attempts={"plain": Attempt(verdict="lost", got=text)},
+                attempts={"plain": ParserAttempt(verdict="lost", got=text)},
                 evidence=source,
             ),
         ),

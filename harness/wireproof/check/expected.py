@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wireproof.cassette import Cassette, load, write_atomically
 from wireproof.check.playback import replay
-from wireproof.check.recording import Recording, transcript_of
+from wireproof.check.recording import RecordedCase, transcript_of
 from wireproof.check.runner import CaseRun
 from wireproof.model import WireproofError
 from wireproof.suite.catalog import Case
@@ -45,14 +45,14 @@ def _update(case: Case, own_cassettes: Path) -> str:
     return _write(case.expected, new)
 
 
-def _opened(case: Case, cassette: Cassette) -> Recording:
+def _opened(case: Case, cassette: Cassette) -> RecordedCase:
     """A damaged transcript is as good as none: an update is how it gets mended."""
     with suppress(WireproofError):
-        return Recording.open(case)
-    return Recording(case, cassette, None)
+        return RecordedCase.open(case)
+    return RecordedCase(case, cassette, None)
 
 
-def _says_the_same(recording: Recording, new: ExpectedTranscript) -> bool:
+def _says_the_same(recording: RecordedCase, new: ExpectedTranscript) -> bool:
     """Another release's number alone is no reason to touch a file."""
     old, basis = recording.basis, new.basis
     return bool(old and basis and set(basis.rules) <= set(old.rules) and old.digest in ("", basis.digest))

@@ -12,7 +12,7 @@ from wireproof.check.diff import compare
 from wireproof.check.judge import judge, occurs, outcome, with_wire_faults
 from wireproof.check.obstacles import obstacle
 from wireproof.check.playback import replay
-from wireproof.check.recording import Recording
+from wireproof.check.recording import RecordedCase
 from wireproof.check.runner import Decorator
 from wireproof.model import WireproofError
 from wireproof.suite.catalog import Case, Catalog, written_name
@@ -56,7 +56,7 @@ def gaps(result: Result, required: Sequence[str] = ()) -> list[str]:
 def check_case(case: Case, strict: bool = False, decorator: Decorator | None = None) -> ProviderCase:
     """One case that has a cassette. `decorator` wraps the chat client, to try out another reading of replies."""
     try:
-        return _check(Recording.open(case), strict, decorator)
+        return _check(RecordedCase.open(case), strict, decorator)
     except WireproofError as error:
         return outcome(case, "error", str(error))
 
@@ -66,7 +66,7 @@ def command(name: str, provider: str, *scenarios: str) -> str:
     return shlex.join(["wireproof", name, "--provider", provider, *selection])
 
 
-def _check(recording: Recording, strict: bool, decorator: Decorator | None) -> ProviderCase:
+def _check(recording: RecordedCase, strict: bool, decorator: Decorator | None) -> ProviderCase:
     case, evidence = recording.case, recording.cassette.evidence
     update, record = (command(name, case.provider, case.name) for name in ("check", "record"))
     if recording.transcript is None:
@@ -178,6 +178,6 @@ class Checker:
 
 def _may_have_shown(case: Case, deviation: Deviation) -> bool:
     try:
-        return Recording.open(case).may_have_shown(deviation)
+        return RecordedCase.open(case).may_have_shown(deviation)
     except WireproofError:
         return False

@@ -52,14 +52,14 @@ def transcript_of(
 
 
 @dataclass(frozen=True)
-class Recording:
+class RecordedCase:
     today: Case
     cassette: Cassette
     # None until one has been written.
     transcript: ExpectedTranscript | None
 
     @classmethod
-    def open(cls, case: Case) -> "Recording":
+    def open(cls, case: Case) -> "RecordedCase":
         cassette = load(case.cassette)
         return cls(case, cassette, read_model(ExpectedTranscript, case.expected) if case.expected.exists() else None)
 

@@ -33,12 +33,12 @@ def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from wireproof.model import WireproofError
-    from wireproof.parsers.run import Plan, judge_parsers
+    from wireproof.parsers.run import ParserPlan, judge_parsers
     from wireproof.report import terminal
     from wireproof.suite.result.file import Result
 
     cases, stopped = [], None
-    judged = judge_parsers(Plan(args.server, args.family, args.case, args.binary, args.template))
+    judged = judge_parsers(ParserPlan(args.server, args.family, args.case, args.binary, args.template))
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with closing(judged), tqdm(judged, unit=" cases", leave=False, disable=None, file=sys.stderr) as progress:

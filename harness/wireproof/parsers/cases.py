@@ -10,7 +10,7 @@ CLOSING_MARKER = "{closing marker}"
 
 
 @dataclass(frozen=True)
-class Case:
+class Sample:
     calls: tuple[Call, ...] = ()
     text: str = ""
     reasoning: str = ""
@@ -38,8 +38,8 @@ TOOLS: dict[str, JsonObject] = {
 _BEYOND_A_FLOAT = 2**53 + 1
 
 
-def _call(name: str, **arguments: Json) -> Case:
-    return Case(((name, arguments),))
+def _call(name: str, **arguments: Json) -> Sample:
+    return Sample(((name, arguments),))
 
 
 _HELLO = _call("save", text="hello")
@@ -64,12 +64,12 @@ CASES = {
     "float-and-boolean": _call("scale", by=-0.25, on=False),
     "null": _call("limit", n=None),
     "nested": _call("order", items=[{"n": 2, "sku": "C-3"}, {"n": 5, "sku": "9"}], who={"name": "Ada"}),
-    "parallel": Case((*_HELLO.calls, ("count", {"n": 3}))),
-    "repeated": Case(_HELLO.calls * 2),
-    "text-only": Case(text="No call is needed."),
-    "text-before-call": Case(_HELLO.calls, text="Let me check."),
-    "reasoning-before-call": Case(_HELLO.calls, reasoning="I should save it."),
-    "cut-by-limit": Case(_call("save", text="delete nothing but the drafts").calls, cut_before=" but the"),
+    "parallel": Sample((*_HELLO.calls, ("count", {"n": 3}))),
+    "repeated": Sample(_HELLO.calls * 2),
+    "text-only": Sample(text="No call is needed."),
+    "text-before-call": Sample(_HELLO.calls, text="Let me check."),
+    "reasoning-before-call": Sample(_HELLO.calls, reasoning="I should save it."),
+    "cut-by-limit": Sample(_call("save", text="delete nothing but the drafts").calls, cut_before=" but the"),
     # Only for a family whose published template spells a call otherwise than its documentation does.
     "template-spelling": _call("pair", a="it's", b="two"),
 }

@@ -5,7 +5,7 @@ A call's markup is the dialect's, in `wire/text`. A family adds what stands arou
 
 from dataclasses import dataclass, replace
 
-from wireproof.parsers.cases import CASES, CLOSING_MARKER, Case
+from wireproof.parsers.cases import CASES, CLOSING_MARKER, Sample
 from wireproof.parsers.weights import Markers
 from wireproof.wire.text.dialects import DIALECTS, Dialect
 
@@ -27,7 +27,7 @@ class Family:
     # The case `template-spelling`.
     template_spelling: str | None = None
 
-    def case(self, name: str) -> Case:
+    def case(self, name: str) -> Sample:
         case = CASES[name]
         text = case.calls[0][1].get("text") if case.calls else None
         if not isinstance(text, str) or CLOSING_MARKER not in text:

@@ -15,7 +15,7 @@ from wireproof.parsers import templates
 from wireproof.parsers.cases import CASES
 from wireproof.parsers.families import FAMILIES
 from wireproof.parsers.servers import MODEL, SERVERS
-from wireproof.parsers.trial import Trial, not_measured, weights_for
+from wireproof.parsers.trial import ParserTrial, not_measured, weights_for
 from wireproof.parsers.verdicts import meant
 from wireproof.suite.result.parsers import ParserCase
 
@@ -23,7 +23,7 @@ NOTE = "Scripted weights wrote the model's text. The server is real; token count
 
 
 @dataclass(frozen=True)
-class Plan:
+class ParserPlan:
     """With no `families` or `cases`, all are run."""
 
     server: str
@@ -38,7 +38,7 @@ class Plan:
         return shlex.join(["wireproof", "parsers", *given])
 
 
-def judge_parsers(plan: Plan) -> Generator[ParserCase, None, None]:
+def judge_parsers(plan: ParserPlan) -> Generator[ParserCase, None, None]:
     """Close the iterator to stop the server early."""
     families, cases = _chosen("family", plan.families, list(FAMILIES)), _chosen("case", plan.cases, list(CASES))
     if absent := [name for name in ("gguf", "numpy", "psutil") if not find_spec(name)]:
@@ -65,7 +65,7 @@ def judge_parsers(plan: Plan) -> Generator[ParserCase, None, None]:
                     raise WireproofError(problem) from None
             evidence = Evidence("stand-in", date.today().isoformat(), model=MODEL, server=version, note=NOTE)
             for case in sayable:
-                trial = Trial(server, family, weights, case)
+                trial = ParserTrial(server, family, weights, case)
                 attempts = not_measured(problem) if problem else trial.run()
                 yield ParserCase(
                     server=version,

@@ -24,11 +24,11 @@ _WEIGHTS = "stand-in.gguf"
 START_SECONDS = 60
 
 
-class Refused(WireproofError):
+class CannotServe(WireproofError):
     """The server answered, and cannot do what was asked."""
 
 
-class Server(ABC):
+class ModelServer(ABC):
     """Runs inside a `with` block, and takes its home with it. `url` has no path, and changes with a restart."""
 
     program: ClassVar[str]
@@ -104,7 +104,7 @@ class Server(ABC):
         with suppress(ValueError):
             if response.is_success:
                 return loads(response.content or b"null")
-        raise Refused(f"{path} answered {response.status_code}: {response.text[:300].strip()}")
+        raise CannotServe(f"{path} answered {response.status_code}: {response.text[:300].strip()}")
 
     @abstractmethod
     def _start(self, port: int) -> Process: ...
@@ -133,7 +133,7 @@ class Server(ABC):
         return None
 
 
-class Ollama(Server):
+class Ollama(ModelServer):
     program, _health = "ollama", "/api/version"
 
     def _start(self, port: int) -> Process:
@@ -167,7 +167,7 @@ class Ollama(Server):
         return as_text(as_object(self._ask("/api/generate", request | {"stream": False})).get("response"))
 
 
-class LlamaCpp(Server):
+class LlamaCpp(ModelServer):
     program, _health, needs_template = "llama-server", "/health", True
 
     def _start(self, port: int) -> Process:
@@ -193,10 +193,10 @@ class LlamaCpp(Server):
         return as_text(as_object(self._ask("/completion", request)).get("content"))
 
     def last_written(self) -> str | None:
-        with suppress(Refused, httpx.TransportError):
+        with suppress(CannotServe, httpx.TransportError):
             for slot in as_objects(self._ask("/slots")):
                 return as_text(slot.get("generated")) or None
         return None
 
 
-SERVERS: dict[str, type[Server]] = {"ollama": Ollama, "llamacpp": LlamaCpp}
+SERVERS: dict[str, type[ModelServer]] = {"ollama": Ollama, "llamacpp": LlamaCpp}

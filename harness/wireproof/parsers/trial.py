@@ -8,10 +8,10 @@ import httpx
 from wireproof.model import JsonObject
 from wireproof.parsers.cases import CASES, TOOLS
 from wireproof.parsers.families import Family
-from wireproof.parsers.servers import MODEL, Refused, Server
+from wireproof.parsers.servers import MODEL, CannotServe, ModelServer
 from wireproof.parsers.verdicts import judge, read_reply
 from wireproof.parsers.weights import Weights
-from wireproof.suite.result.parsers import Attempt
+from wireproof.suite.result.parsers import ParserAttempt
 from wireproof.suite.result.providers import Mode
 from wireproof.wire.text.notations import spaced_json
 
@@ -33,16 +33,16 @@ def weights_for(family: Family) -> Weights:
     return Weights(script, family.markers)
 
 
-def not_measured(why: str) -> dict[Mode, Attempt]:
-    return dict.fromkeys(_MODES, Attempt(verdict="not measured", got=why))
+def not_measured(why: str) -> dict[Mode, ParserAttempt]:
+    return dict.fromkeys(_MODES, ParserAttempt(verdict="not measured", got=why))
 
 
 def _cue(case: str, opened: bool) -> str:
     return f"@{case}{'/opened' * opened}@"
 
 
-class Trial:
-    def __init__(self, server: Server, family: Family, weights: Weights, name: str) -> None:
+class ParserTrial:
+    def __init__(self, server: ModelServer, family: Family, weights: Weights, name: str) -> None:
         self._server, self._family, self._weights, self._name = server, family, weights, name
         self._patience: float = _LEAST_PATIENCE_SECONDS
         self.case = family.case(name)
@@ -69,7 +69,7 @@ class Trial:
             **self._server.reasoning(on=bool(self.case.reasoning)),
         }
 
-    def run(self) -> dict[Mode, Attempt]:
+    def run(self) -> dict[Mode, ParserAttempt]:
         if problem := self._control():
             return not_measured(problem)
         return {mode: self._attempt(self._request | {"stream": mode == "stream"}) for mode in _MODES}
@@ -84,7 +84,7 @@ class Trial:
                 prompt = self._server.prompt(self._request)
             started = time.monotonic()
             written = self._server.complete(prompt, self._request["max_tokens"])
-        except Refused as refusal:
+        except CannotServe as refusal:
             return f"the control was refused: {refusal}"
         except httpx.TransportError:
             why = self._server.why_it_ended() or "it gave no answer"
@@ -93,7 +93,7 @@ class Trial:
         self._patience = max(self._patience, _TIMES_THE_CONTROL * (time.monotonic() - started))
         return "" if written == self.text else f"with no parser in the way, the weights wrote {spaced_json(written)}"
 
-    def _attempt(self, request: JsonObject, once_more: bool = True) -> Attempt:
+    def _attempt(self, request: JsonObject, once_more: bool = True) -> ParserAttempt:
         reply = None
         try:
             reply = read_reply(*self._server.chat(request, self._patience))
@@ -106,11 +106,15 @@ class Trial:
             # This loads the model, which must not count towards the next request's time.
             self._control()
             if ended or not isinstance(failure, httpx.TimeoutException):
-                return Attempt(verdict="error", got=f"{told}the server ended: {ended or 'it broke the connection'}")
+                return ParserAttempt(
+                    verdict="error", got=f"{told}the server ended: {ended or 'it broke the connection'}"
+                )
             # Silence with no error before it may be a stall of the machine, so it must come twice.
             if once_more and not (reply and reply.error):
                 return self._attempt(request, once_more=False)
-            return Attempt(verdict="hang", got=f"{told}no answer until the server was restarted")
+            return ParserAttempt(verdict="hang", got=f"{told}no answer until the server was restarted")
         if written not in (None, self.text):
-            return Attempt(verdict="not measured", got=f"its grammar made the weights write {spaced_json(written)}")
+            return ParserAttempt(
+                verdict="not measured", got=f"its grammar made the weights write {spaced_json(written)}"
+            )
         return attempt

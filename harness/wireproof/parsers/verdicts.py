@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from wireproof.model import Json
-from wireproof.parsers.cases import Case
-from wireproof.suite.result.parsers import Attempt, ParserVerdict
+from wireproof.parsers.cases import Sample
+from wireproof.suite.result.parsers import ParserAttempt, ParserVerdict
 from wireproof.wire.jsontext import as_object, as_objects, as_text, loads
 from wireproof.wire.text.notations import spaced_json
 
@@ -18,7 +18,7 @@ _SHOWN_CHARACTERS = 400
 
 
 @dataclass
-class Reply:
+class Parsed:
     # Each call's name, and the text of its arguments.
     calls: list[tuple[str, str]] = field(default_factory=list)
     text: str = ""
@@ -35,15 +35,15 @@ class Reply:
         return "; ".join([*(parts or ["no call, no text"]), *filter(None, [ending])])[:_SHOWN_CHARACTERS]
 
 
-def meant(case: Case) -> Reply:
+def meant(case: Sample) -> Parsed:
     if case.cut_before:
-        return Reply(finish="length")
-    return Reply([(name, spaced_json(each)) for name, each in case.calls], case.text, case.reasoning, "stop")
+        return Parsed(finish="length")
+    return Parsed([(name, spaced_json(each)) for name, each in case.calls], case.text, case.reasoning, "stop")
 
 
-def read_reply(status: int, body: bytes) -> Reply:
+def read_reply(status: int, body: bytes) -> Parsed:
     """From OpenAI's chat route, streamed or not."""
-    reply, calls = Reply(), dict[Json, tuple[str, str]]()
+    reply, calls = Parsed(), dict[Json, tuple[str, str]]()
     events = [line[5:].strip() for line in body.splitlines() if line.startswith(b"data:")]
     for event in events or [body]:
         try:
@@ -65,12 +65,12 @@ def read_reply(status: int, body: bytes) -> Reply:
     return reply
 
 
-def judge(case: Case, got: Reply) -> Attempt:
+def judge(case: Sample, got: Parsed) -> ParserAttempt:
     verdict = _verdict(case, got)
-    return Attempt(verdict=verdict, got="" if verdict == "exact" else str(got))
+    return ParserAttempt(verdict=verdict, got="" if verdict == "exact" else str(got))
 
 
-def _verdict(case: Case, got: Reply) -> ParserVerdict:
+def _verdict(case: Sample, got: Parsed) -> ParserVerdict:
     wanted = meant(case)
     calls, written = ([(name, _meaning(arguments)) for name, arguments in each.calls] for each in (got, wanted))
     if case.cut_before and got.finish == "length":

@@ -7,7 +7,7 @@ from dataclasses import replace
 import httpx
 
 from wireproof.check.endpoint import Endpoint
-from wireproof.check.live.session import Session, in_running_order
+from wireproof.check.live.session import LiveSession, in_running_order
 from wireproof.check.obstacles import KEY_STATUSES, key_advice
 from wireproof.check.runner import run_scenario
 from wireproof.model import Request, WireproofError, suggest
@@ -18,7 +18,7 @@ from wireproof.wire import CODECS
 _GUESSES = ("openai-chat", "ollama-chat", "anthropic", "openai-responses", "gemini", "cohere-v2", "bedrock-converse")
 
 
-def find_protocol(session: Session, cases: Sequence[Case], named: str | None, say: Callable[[str], object]) -> None:
+def find_protocol(session: LiveSession, cases: Sequence[Case], named: str | None, say: Callable[[str], object]) -> None:
     """Aims the session at the protocol and base URL that answer the plainest of `cases`."""
     if named and named not in CODECS:
         raise WireproofError(f"There is no protocol {named!r}. {suggest(named, CODECS)}")

@@ -7,7 +7,7 @@ from pathlib import Path
 from wireproof.cassette import Redactor, write_atomically
 from wireproof.check.capabilities import absence, beyond_protocol
 from wireproof.check.judge import judge
-from wireproof.check.live.session import Session
+from wireproof.check.live.session import LiveSession
 from wireproof.check.live.verdicts import worst_runs
 from wireproof.check.obstacles import obstacle
 from wireproof.check.runner import CaseRun
@@ -33,14 +33,14 @@ def define(catalog: Catalog, name: str, base_url: str, model: str, to_save: bool
     catalog.define(name, Profile(base_url=base_url, model=model))
 
 
-def learn_what_is_beyond_protocol(session: Session) -> None:
+def learn_what_is_beyond_protocol(session: LiveSession) -> None:
     """Skips the cases that need what a request of this protocol has no way to ask for."""
     session.cases = [
         replace(case, not_carried=beyond_protocol(case)) if case.scenario.needs else case for case in session.cases
     ]
 
 
-def learn_what_is_lacking(session: Session) -> None:
+def learn_what_is_lacking(session: LiveSession) -> None:
     """Those of the capabilities in doubt that were absent in every run that needed them."""
     reasons: dict[str, list[str]] = {}
     for case in session.cases:
@@ -50,7 +50,7 @@ def learn_what_is_lacking(session: Session) -> None:
     session.amend_profile(lacks=session.profile.lacks | absent)
 
 
-def save_profile(session: Session, catalog: Catalog) -> Path:
+def save_profile(session: LiveSession, catalog: Catalog) -> Path:
     """Each fault of the wire is written as a known deviation in a comment: to save a run is not to accept it."""
     profile = session.profile
     data = {"version": profile.version, "protocol": profile.protocol} | profile.model_dump(exclude_defaults=True)
@@ -67,7 +67,7 @@ def save_profile(session: Session, catalog: Catalog) -> Path:
     return path
 
 
-def _deviations(session: Session) -> tuple[Deviation, ...]:
+def _deviations(session: LiveSession) -> tuple[Deviation, ...]:
     """The wire's faults: each rule once, then each case that fails even so. A model's miss is no deviation."""
 
     def faults(case: Case, run: CaseRun) -> list[Difference]:

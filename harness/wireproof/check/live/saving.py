@@ -10,7 +10,7 @@ from wireproof.check.capabilities import absence
 from wireproof.check.expectations import is_models_fault
 from wireproof.check.expected import write_transcript
 from wireproof.check.judge import judge
-from wireproof.check.live.session import Session
+from wireproof.check.live.session import LiveSession
 from wireproof.check.obstacles import obstacle
 from wireproof.check.runner import CaseRun
 from wireproof.model import Reply, WireproofError
@@ -25,7 +25,7 @@ _TO_REPLACE = "If the provider now always does this, delete {} first."
 class Saver:
     """`say` is told what became of each case. A model that missed the scenario is evidence, and is saved."""
 
-    session: Session
+    session: LiveSession
     folder: Path
     say: Callable[[str], object]
     # Also keeps an error that nothing waives, where there is no cassette yet, so that the failure can be replayed.

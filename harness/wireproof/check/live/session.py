@@ -26,7 +26,7 @@ Finished = Callable[[Case, CaseRun], object]
 
 
 @dataclass
-class Session:
+class LiveSession:
     """`stated` is what the user says of the evidence. What has finished is of use after an interrupt too."""
 
     cases: Sequence[Case]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wireproof.check.judge import judge, outcome, with_wire_faults
 from wireproof.check.live import shapes
 from wireproof.check.live.repeats import count_runs
-from wireproof.check.live.session import Session, in_running_order
+from wireproof.check.live.session import LiveSession, in_running_order
 from wireproof.check.obstacles import obstacle
 from wireproof.check.runner import CaseRun
 from wireproof.suite.catalog import Case
@@ -14,7 +14,7 @@ from wireproof.suite.result.providers import ProviderCase
 _WORST_FIRST = ("failed", "error", "known", "passed")
 
 
-def judge_session(session: Session, strict: bool = False, counted: bool = False) -> list[ProviderCase]:
+def judge_session(session: LiveSession, strict: bool = False, counted: bool = False) -> list[ProviderCase]:
     """Each case shows its worst run. One that was never reached is left out. `counted` adds `Repeats`."""
     judged: dict[str, ProviderCase] = {}
     for case in session.cases:
@@ -37,13 +37,13 @@ def judge_session(session: Session, strict: bool = False, counted: bool = False)
     return list(judged.values())
 
 
-def worst_runs(session: Session) -> list[tuple[Case, CaseRun]]:
+def worst_runs(session: LiveSession) -> list[tuple[Case, CaseRun]]:
     """The run to keep for each case that applies and was reached."""
     reached = [case for case in in_running_order(session.cases) if session.runs[case.id]]
     return [(case, _judge_runs(session, case, strict=True)[0][0]) for case in reached]
 
 
-def _judge_runs(session: Session, case: Case, strict: bool) -> list[tuple[CaseRun, ProviderCase]]:
+def _judge_runs(session: LiveSession, case: Case, strict: bool) -> list[tuple[CaseRun, ProviderCase]]:
     """Worst first, with a fault of the wire ahead of a miss by the model."""
     judged = []
     for run in session.runs[case.id]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from wireproof.check.endpoint import endpoint_for
 from wireproof.check.live import detection, discovery
 from wireproof.check.live.saving import Saver
-from wireproof.check.live.session import Session
+from wireproof.check.live.session import LiveSession
 from wireproof.check.live.verdicts import judge_session, worst_runs
 from wireproof.check.offline import Checker
 from wireproof.model import Evidence, WireproofError
@@ -91,7 +91,7 @@ def check_live(catalog: Catalog, asked: LiveCheck, target: Target, say: Say) -> 
     return merge_results(results)
 
 
-def _open(catalog: Catalog, provider: str, scenarios: Sequence[str], target: Target, say: Say) -> Session:
+def _open(catalog: Catalog, provider: str, scenarios: Sequence[str], target: Target, say: Say) -> LiveSession:
     """It has made no request yet."""
     session = _session(catalog, provider, scenarios, target)
     profile, endpoint = session.profile, session.endpoint
@@ -110,7 +110,7 @@ def _open(catalog: Catalog, provider: str, scenarios: Sequence[str], target: Tar
     return session
 
 
-def _open_with_no_profile(catalog: Catalog, asked: LiveCheck, target: Target, say: Say) -> Session:
+def _open_with_no_profile(catalog: Catalog, asked: LiveCheck, target: Target, say: Say) -> LiveSession:
     to_save = asked.save_profile or asked.save_cassettes
     discovery.define(catalog, asked.name, target.base_url or "", target.model or "", to_save)
     session = _session(catalog, asked.name, asked.scenarios, target)
@@ -121,17 +121,17 @@ def _open_with_no_profile(catalog: Catalog, asked: LiveCheck, target: Target, sa
     return session
 
 
-def _session(catalog: Catalog, provider: str, scenarios: Sequence[str], target: Target) -> Session:
+def _session(catalog: Catalog, provider: str, scenarios: Sequence[str], target: Target) -> LiveSession:
     cases = [case for case in catalog.cases([provider], scenarios) if scenarios or not case.scenario.imported]
     endpoint = endpoint_for(catalog.profile(provider), target.base_url, target.model, target.api_key_env)
-    return Session(cases, replace(endpoint, timeout=target.timeout), target.stated)
+    return LiveSession(cases, replace(endpoint, timeout=target.timeout), target.stated)
 
 
-def _optional(session: Session) -> set[str]:
+def _optional(session: LiveSession) -> set[str]:
     return {need for case in session.cases if case.scenario.optional for need in case.scenario.needs[-1:]}
 
 
-def _announce(doing: str, session: Session, say: Say) -> None:
+def _announce(doing: str, session: LiveSession, say: Say) -> None:
     endpoint = session.endpoint
     say(
         f"{doing} {endpoint.model} at {endpoint.host} over {session.profile.protocol}: {len(session.planned)} runs, "
@@ -139,7 +139,7 @@ def _announce(doing: str, session: Session, say: Say) -> None:
     )
 
 
-def _drive(session: Session, say: Say) -> bool:
+def _drive(session: LiveSession, say: Say) -> bool:
     """Makes the session's requests, and tells whether Ctrl-C cut it short."""
     from tqdm import tqdm
 
@@ -154,7 +154,7 @@ def _drive(session: Session, say: Say) -> bool:
     return False
 
 
-def _save(catalog: Catalog, asked: LiveCheck, session: Session, say: Say) -> bool:
+def _save(catalog: Catalog, asked: LiveCheck, session: LiveSession, say: Say) -> bool:
     """Tells whether it could. The results were paid for, so a folder that cannot be written must not lose them."""
     try:
         if not asked.providers and (asked.save_profile or asked.save_cassettes):

@@ -13,7 +13,7 @@ ParserVerdict: TypeAlias = Literal[
 ]
 
 
-class Attempt(Strict):
+class ParserAttempt(Strict):
     """`got` is what the server returned if that was not what was meant, or why nothing was measured."""
 
     verdict: ParserVerdict
@@ -31,7 +31,7 @@ class ParserCase(Strict):
     case: str
     model_text: str = ""
     meant: str = ""
-    attempts: dict[Mode, Attempt] = Field(min_length=1)
+    attempts: dict[Mode, ParserAttempt] = Field(min_length=1)
     # The command that runs this case alone.
     command: str = ""
     evidence: Evidence | None = None

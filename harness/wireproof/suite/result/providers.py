@@ -87,13 +87,3 @@ class ProviderCase(Strict):
     def failed(self) -> bool:
         """A verdict failed, or the case could not run."""
         return self.status in ("failed", "error")
-
-
-class ParserCase(Strict):
-    """One model text as each parser read it: parser name and version to a short reading."""
-
-    name: str
-    model_text: str
-    expected: str
-    readings: dict[str, str]
-    evidence: Evidence | None = None
