@@ -22,7 +22,7 @@ from wireproof.model import (
 from wireproof.replay.dialect import Imitation
 from wireproof.replay.errors import DEFAULT_PROTOCOL, RETRY, error_response
 from wireproof.replay.player import ReplayMiss, Unplayed
-from wireproof.replay.script_retries import Retries, Say
+from wireproof.replay.script_retries import Attempts, Say
 from wireproof.wire import CODECS, RULES, protocol_of, read_request, request_findings
 
 # pytest prints the arguments of each frame that it shows, and here they hold credentials.
@@ -38,7 +38,7 @@ class ScriptPlayer:
     """Has the members of a Player that a session uses. Any thread may call it."""
 
     def __init__(
-        self, script: Sequence[Reply], imitation: Imitation, retries: Retries, secrets: Sequence[str] = ()
+        self, script: Sequence[Reply], imitation: Imitation, retries: Attempts, secrets: Sequence[str] = ()
     ) -> None:
         self._script, self._imitation, self._retries, self._secrets = script, imitation, retries, secrets
         self._lock = threading.Lock()

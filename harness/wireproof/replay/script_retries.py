@@ -22,7 +22,7 @@ def read_faults(source: FaultSource) -> tuple[Fault, ...]:
     return tuple(Fault.parse(str(each)) for each in named)
 
 
-class Retries:
+class Attempts:
     """Each reply meets the faults once. An attempt with the same `key` after that gets it whole."""
 
     def __init__(self, faults: Sequence[Fault] = (), seed: int = 0) -> None:

@@ -15,7 +15,7 @@ from wireproof.replay.keys import Meaning
 from wireproof.replay.player import Player
 from wireproof.replay.script import ScriptSource, load_script
 from wireproof.replay.script_player import ScriptPlayer
-from wireproof.replay.script_retries import FaultSource, Retries, Say, read_faults
+from wireproof.replay.script_retries import Attempts, FaultSource, Say, read_faults
 from wireproof.replay.session import use_cassette
 from wireproof.replay.spelling import respelled
 from wireproof.wire import protocol_of
@@ -53,7 +53,7 @@ class use_script(Session):
         self._faults, self._seed = read_faults(fault), seed
 
     def _open_player(self) -> ScriptPlayer:
-        self._retries = Retries(self._faults, self._seed)
+        self._retries = Attempts(self._faults, self._seed)
         return ScriptPlayer(self._script, self._imitation, self._retries, self._secrets)
 
     def _judge(self, error: BaseException | None) -> None:
@@ -88,7 +88,7 @@ class say_again(use_cassette):
         return super().exchanges if self.recorder else redact(self._said, self._secrets)
 
     def _open_player(self) -> Player:
-        self._retries, self._lock = Retries(self._faults, self._seed), threading.Lock()
+        self._retries, self._lock = Attempts(self._faults, self._seed), threading.Lock()
         self._said: list[Exchange] = []
         self._unsayable: WireproofError | None = None
         return super()._open_player()
@@ -129,7 +129,7 @@ class say_again(use_cassette):
 def _explained(
     error: BaseException | None,
     imitation: Imitation,
-    retries: Retries,
+    retries: Attempts,
     said: Sequence[Exchange],
     refusals: Sequence[str] = (),
 ) -> Iterator[None]:

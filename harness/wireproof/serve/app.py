@@ -8,13 +8,13 @@ from urllib.parse import unquote
 from wireproof.cassette.encodings import decode
 from wireproof.model import HttpRequest, printable
 from wireproof.serve.asgi import Receive, Scope, Send, headers_of, read_body, target_of
-from wireproof.serve.replay import Answer, refusal
+from wireproof.serve.replay import Served, refusal
 
 _log = logging.getLogger("wireproof.serve")
 
 
 class Answers(Protocol):
-    def answer(self, request: HttpRequest) -> Answer: ...
+    def answer(self, request: HttpRequest) -> Served: ...
 
 
 class ReplayApp:
@@ -40,7 +40,7 @@ class ReplayApp:
                 return prefix, "/" + "/".join(segments[depth:])
         return "", target
 
-    def _answer(self, prefix: str, request: HttpRequest) -> Answer:
+    def _answer(self, prefix: str, request: HttpRequest) -> Served:
         if prefix not in self._mounts:
             return refusal(request, 404, "Nothing is served at this path. Use the whole base URL.")
         try:

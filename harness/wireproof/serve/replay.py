@@ -65,7 +65,7 @@ class Settings:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Served:
     """`complaint` is for the server's log, where the answer is a refusal."""
 
     outgoing: Outgoing
@@ -82,9 +82,9 @@ class Replay:
             for source in sources
             for number, exchange in enumerate(source.cassette.exchanges)
         ]
-        self._turns: dict[tuple[int, ...], Iterator[Answer]] = {}
+        self._turns: dict[tuple[int, ...], Iterator[Served]] = {}
 
-    def answer(self, request: HttpRequest) -> Answer:
+    def answer(self, request: HttpRequest) -> Served:
         # A request that is the recorded JSON breaks no rule that the recording did not.
         if not (group := self._verbatim.get(exact(request)) or self._verbatim.get(self._same_json(request))):
             group = self._likest(request, self._player.matches(request))
@@ -101,7 +101,7 @@ class Replay:
             group = [n for n, each in recorded if self._same_json(each, jsontext.canonical) == sent] or group
         return tuple(group)
 
-    def _refusal(self, request: HttpRequest, group: tuple[int, ...]) -> Answer | None:
+    def _refusal(self, request: HttpRequest, group: tuple[int, ...]) -> Served | None:
         source, _, recorded = self._entries[group[0]] if group else (self.sources[0], 0, None)
         rules = source.rules if group or all(each.rules == source.rules for each in self.sources) else {}
         miss = [] if group else [self._player.explain(request)]
@@ -141,7 +141,7 @@ class Replay:
         except ValueError:
             return None
 
-    def _choose(self, request: HttpRequest, group: tuple[int, ...]) -> Iterator[Answer]:
+    def _choose(self, request: HttpRequest, group: tuple[int, ...]) -> Iterator[Served]:
         entries = [self._entries[number] for number in group]
         first = entries[0][0]
         if len({(each.response.status, each.response.body) for _, _, each in entries}) > 1:
@@ -158,7 +158,7 @@ class Replay:
                 )
         return cycle([answer for entry in entries if entry[0] is first for answer in self._prepared(*entry)])
 
-    def _prepared(self, source: Source, number: int, recorded: Exchange) -> Iterator[Answer]:
+    def _prepared(self, source: Source, number: int, recorded: Exchange) -> Iterator[Served]:
         response, pace = recorded.response, self._settings.pace
         # A redirect must not lead a client to the real provider.
         headers = [
@@ -170,11 +170,11 @@ class Replay:
         status = response.status if 200 <= response.status < 600 else 502
         played = Exchange(recorded.request, HttpResponse(status, tuple(headers), response.body, chunks, response.cut))
         for attempt in attempts(played, self._settings.faults, self._settings.seed, source.habits):
-            yield Answer(Outgoing(attempt))
+            yield Served(Outgoing(attempt))
 
 
-def refusal(request: HttpRequest, status: int, complaint: str) -> Answer:
-    return Answer(Outgoing(error_response(request, status, f"wireproof: {complaint}")), complaint)
+def refusal(request: HttpRequest, status: int, complaint: str) -> Served:
+    return Served(Outgoing(error_response(request, status, f"wireproof: {complaint}")), complaint)
 
 
 def breaches_of(request: HttpRequest, rules: Mapping[str, int]) -> list[Finding]:

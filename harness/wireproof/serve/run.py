@@ -24,11 +24,11 @@ def play_script(path: Path, settings: Settings, provider: str | None, port: int)
     from wireproof.replay.dialect import Imitation
     from wireproof.replay.script import load_script
     from wireproof.replay.script_player import ScriptPlayer
-    from wireproof.replay.script_retries import Retries
+    from wireproof.replay.script_retries import Attempts
     from wireproof.serve.script import ServedScript
 
     script, imitation = load_script(path), Imitation(provider)
-    player = ScriptPlayer(script, imitation, Retries(settings.faults, settings.seed))
+    player = ScriptPlayer(script, imitation, Attempts(settings.faults, settings.seed))
     server = Server(ReplayApp({"": ServedScript(player, paced=bool(settings.faults))}), port)
     voice = f" as {provider}" if provider else ""
     server.run(

@@ -6,7 +6,7 @@ from wireproof.model import HttpRequest
 from wireproof.replay.player import ReplayMiss
 from wireproof.replay.script_player import ScriptPlayer
 from wireproof.serve.asgi import Outgoing
-from wireproof.serve.replay import Answer, refusal
+from wireproof.serve.replay import Served, refusal
 from wireproof.wire import protocol_of
 
 
@@ -14,7 +14,7 @@ class ServedScript:
     def __init__(self, player: ScriptPlayer, paced: bool) -> None:
         self._player, self._paced = player, paced
 
-    def answer(self, request: HttpRequest) -> Answer:
+    def answer(self, request: HttpRequest) -> Served:
         if protocol_of(request) is None:
             # Clients probe for models and health, and that is no fault of theirs.
             return refusal(request, 404, "A script answers only chat requests.")
@@ -24,4 +24,4 @@ class ServedScript:
         except ReplayMiss as miss:
             return refusal(request, 400, str(miss))
         outgoing = Outgoing(response if self._paced else replace(response, chunks=()))
-        return Answer(outgoing, "\n".join(self._player.refusals[refusals:]))
+        return Served(outgoing, "\n".join(self._player.refusals[refusals:]))

@@ -16,7 +16,7 @@ from wireproof.suite.result.audit import AuditedExchange
 from wireproof.suite.result.clients import ClientCase
 from wireproof.suite.result.providers import ProviderCase
 
-Graded = TypeVar("Graded", ProviderCase, ClientCase, AuditedExchange)
+Graded = TypeVar("Graded", bound=ProviderCase | ClientCase | AuditedExchange)
 TONES = {
     Outcome.FAIL: "fail",
     Outcome.ERROR: "fail",
