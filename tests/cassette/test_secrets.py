@@ -62,7 +62,8 @@ HEADERS = """Helicone-Auth x-portkey-api-key x-portkey-virtual-key cf-aig-author
     X-Amz-Server-Side-Encryption-Customer-Key x-apisecret x-gateway-pass X-Access Grpc-Metadata-Authorization"""
 PARAMETERS = """api-key apikey apiKey access_token subscription-key code sig X-Amz-Credential X-Amz-Security-Token
     X-Goog-Signature AWSAccessKeyId client_secret auth authorization appid app_key ak sk hapikey user_key exaApiKey
-    token key sas session_token pw private_token api_secret authcode access-key filter[api_key]"""
+    token key sas session_token pw private_token api_secret authcode access-key filter[api_key] wskey ticket
+    SecretId"""
 FIELDS = """aws_secret_access_key aws_session_token azure_ad_token apiKey APISecret x-api-key authorization_token
     GITHUB_TOKEN secretKey subject_token client_assertion db_password sas_token appkey passcode device_code"""
 IN_A_REQUEST = {
@@ -128,6 +129,10 @@ IN_AN_ANSWER = {
     "ephemeral token's name": lambda s: answered({"name": f"auth_tokens/{s}"}),
     "secret's value": lambda s: answered({"Name": "db", "SecretString": s}),
     "vault's value": lambda s: answered({"value": s, "id": "db"}, path="/secrets/db"),
+    "a search service's keys": lambda s: answered({"primaryKey": s, "secondaryKey": s[::-1]}, path="/listAdminKeys"),
+    "secret's payload": lambda s: answered({"payload": {"data": s}}, path="/v1/secrets/db/versions/1:access"),
+    "secure parameter": lambda s: answered({"Parameter": {"Type": "SecureString", "Value": s}}, path="/"),
+    "hidden input": lambda s: answered(f'<html><input name="access_token" value="{s}"></html>', path="/"),
     "token alone": lambda s: answered(s, path="/sts/v1.0/issueToken"),
     "form": lambda s: answered(f"access_token={s}&scope=repo"),
     "XML": lambda s: answered(f"<Credentials>\n<SessionToken>\n  {s}\n</SessionToken></Credentials>"),
@@ -168,6 +173,14 @@ def test_a_secret_in_an_answer_is_not_stored(place, alphabet):
     assert secret[4:24] not in repr(stored)
     if live.response.body.startswith(b"{"):
         assert json.loads(stored.response.body).keys() == json.loads(live.response.body).keys()
+
+
+@pytest.mark.parametrize("secret", ["q7Zk2mXw9Lp4d", "staging-secret-value-48213906"])
+def test_a_short_or_wordy_key_goes_where_its_name_leaves_no_doubt(secret):
+    result = told(json.dumps({"access_token": secret}), "tool")
+    for live in (result, sent(headers={"x-license": secret}), sent(f"/api-key/{secret}/chat")):
+        assert secret not in repr(stored := redact([live]))
+        assert Player(Cassette(stored)).find(live.request)
 
 
 ID = made_up("id")
@@ -218,6 +231,15 @@ ORDINARY = {
     "a missing project": answered({"error": "No project apollo-backend", "project_id": "apollo-backend"}, 404),
     "an error's code": answered({"error": {"code": "context_length_exceeded", "param": "api_key"}}, 400),
     "ids in headers": answered({"id": ID}, x_request_id=ID, etag=ID, x_ratelimit_limit_tokens="100", x_served_by=ID),
+    "a link that the model made": said(f"Open {HOST}/share?key={ID}"),
+    "a page's token": sent(params={"$skipToken": ID}),
+    "a search": sent("/search", json={"query": "what is api_key=abc123 in flask", "texts": ["password=now"]}),
+    "a search's result": answered({"results": [{"content": "Set password=admin123"}]}, path="/search"),
+    "another protocol's prompt": sent("/invoke", json={"inputText": "password=swordfish"}),
+    "another protocol's reply": answered([{"generated_text": "Set password=swordfish now"}], path="/generate"),
+    "a template's tokens": chat(template={"think_token": "<|begin_of_thought|>", "is_secret": "maybe"}),
+    "a word's piece": answered({"tokens": [{"token": "Ġinternationalization123"}]}, path="/tokenize"),
+    "a sample key": told('api_key="my-api-key-1"; access_token=second_token_v2; my_secret="golden-retriever-2026"'),
     "a trace": sent(headers={"traceparent": made_up(3, "hex"), "idempotency-key": ID, "x-amz-content-sha256": ID}),
 }
 

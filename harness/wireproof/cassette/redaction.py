@@ -16,7 +16,7 @@ from urllib.parse import quote, quote_plus
 
 from wireproof.cassette.options import listed
 from wireproof.cassette.secrets import REDACTED
-from wireproof.cassette.secrets.headers import is_secret_header, unexplained_token
+from wireproof.cassette.secrets.headers import is_doubtful_header, is_secret_header, unexplained_token
 from wireproof.cassette.secrets.names import names_an_owner
 from wireproof.cassette.secrets.needles import Needles
 from wireproof.cassette.secrets.places import (
@@ -158,7 +158,7 @@ class Redactor:
         headers: Headers = tuple(
             (name, self._header(value, "conversation"))
             for name, value in request.headers
-            if not (names_an_owner(name) or is_secret_header(name, value) or unexplained_token(name, value))
+            if not (names_an_owner(name) or is_doubtful_header(name, value) or unexplained_token(name, value))
         )
         body = spliced(request.body, merged(self._splices(request.body, found.spans, "conversation")))
         return HttpRequest(request.method, self._text(request.url, found.url_spans, "conversation"), headers, body)

@@ -21,6 +21,11 @@ def is_secret_header(name: str, value: str) -> bool:
     return header_secrecy(name).covers(value.rpartition(" ")[2])
 
 
+def is_doubtful_header(name: str, value: str) -> bool:
+    """Enough to leave it out of a request, which matches without it."""
+    return is_secret_header(name, value) or (bool(header_secrecy(name).value) and is_opaque(value))
+
+
 @lru_cache(maxsize=256)
 def unexplained_token(name: str, value: str) -> str:
     """A random value that a client sends under a name which says nothing, as each gateway has one of its own."""

@@ -18,23 +18,26 @@ class Secrecy(Enum):
     def covers(self, value: str) -> bool:
         if self is Secrecy.IF_RANDOM:
             return is_random(value) or value.startswith("sk-")
-        return is_opaque(value) and " " not in value if self is Secrecy.IF_OPAQUE else self is Secrecy.ALWAYS
+        if self is Secrecy.IF_OPAQUE:
+            return is_opaque(value) and not _A_MODELS_TOKEN.search(value)
+        return self is Secrecy.ALWAYS
 
 
 # Every name below has one of these in its last word or two, by which a search of a body finds it.
 ENDINGS = (
     *("key", "token", "secret", "pass", "pwd", "auth", "credential", "assertion", "jwt", "bearer", "cookie"),
-    *("sig", "hmac", "code", "appid", "connection"),
+    *("sig", "hmac", "code", "appid", "connection", "ticket"),
 )
 # Too short to search a body for.
-SHORT_PARAMETERS = ("ak", "sk", "sas", "pw")
+SHORT_PARAMETERS = ("ak", "sk", "sas", "pw", "tk")
+_A_MODELS_TOKEN = re.compile(r"[^!-~]|\A<.*>\Z")
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _COPY = r"(?:_(?:value|string|primary|secondary|v|\d+))*$"
 _HARMLESS = re.compile(
     r"(?:idempotency|page|pagination|paging|next|prev|previous|continuation|cursor|sync|resume|start|end|stop|bos|eos"
-    r"|pad|unk|client_?request|websocket|web_socket|cache|ratelimit|rate_limit|per|public|object|s_3|partition|primary"
-    r"|sort|row|range|foreign|routing|dedup|dedupe|item|file|issue|lookup|message|event|unique|surrogate)"
-    r"_?(?:key|token)$|^access_control"
+    r"|pad|unk|client_?request|websocket|web_socket|cache|ratelimit|rate_limit|per|public|pub|hash|object|s_3|partition|primary"
+    r"|sort|row|range|foreign|routing|dedup|dedupe|item|file|issue|lookup|message|event|unique|surrogate|skip|delta)"
+    r"_?(?:key|token)$|^access_control|^(?:is|has|top)_"
 )
 _ALWAYS = re.compile(
     r"(?:(?:api|access|secret|private|subscription|account|master|client|auth|app|application|licen[sc]e|signing"
@@ -44,12 +47,13 @@ _ALWAYS = re.compile(
     rf"|code_verifier|(?:device|auth|authorization)_?code){_COPY}"
 )
 _IF_OPAQUE = re.compile(
-    rf"(?:^|_)(?:token|secret|auth|authentication|jwt|bearer|credentials?|assertion|pass|cookie|connection_?string){_COPY}"
+    rf"(?:^|_)(?:token|secret|auth|authentication|jwt|bearer|credentials?|assertion|pass|cookie|connection_?string"
+    rf"|(?:security|service|service_role|shared|write)_?key){_COPY}"
 )
-_KEY = re.compile(rf"(?:^|_)key{_COPY}")
+_KEY = re.compile(rf"(?:key|secret_?id){_COPY}")
 # In a body a signature is a model's, over its reasoning, and a code is an error's.
 _SIGNATURE = re.compile(r"(?:^|_)(?:signature|sig|hmac)$")
-_CODES = ("code", "appid", *SHORT_PARAMETERS)
+_CODES = ("code", "appid", "ticket", *SHORT_PARAMETERS)
 _OWNER = re.compile(r"(?:^|_)(?:organi[sz]ation|org|project|account|workspace|tenant|team|user)(?:_?id)?$")
 _IN_A_HEADER = re.compile(
     r"key|token(?!s)|secret|auth(?!ority|enticate)|credential|passw|signature|licen[sc]e|_pat$|access_client"
@@ -84,7 +88,7 @@ def header_secrecy(name: str) -> Secrecy:
     name = _spelt_out(name)
     if _HARMLESS.search(name):
         return Secrecy.NEVER
-    if secrecy(name.removesuffix("_id"), in_url=True) is not Secrecy.NEVER and name != "code":
+    if secrecy(name.removesuffix("_id"), in_url=True) is not Secrecy.NEVER and name not in ("code", "ticket"):
         return Secrecy.ALWAYS
     return Secrecy.IF_RANDOM if _IN_A_HEADER.search(name) else Secrecy.NEVER
 

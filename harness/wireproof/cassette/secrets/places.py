@@ -21,6 +21,7 @@ from wireproof.cassette.secrets.shapes import (
     is_a_name,
     is_an_example,
     is_no_id,
+    is_no_sample,
     is_opaque,
     is_placeholder,
     is_random,
@@ -32,13 +33,14 @@ USERINFO = re.compile(r"(?<=://)[^/?#\s]*@")
 _PASSWORD_IN_A_URL = re.compile(rb"://(?:[^/?#\s:@\"\\]*+:|(?=\w{20}))([^/?#\s@\"\\]++)@")
 _BEARER = re.compile(rb"Bearer ([\w.~+/=:-]{20,})")
 _LABELLED_SEGMENT = re.compile(r"(?i)/(?:(?:api[-_]?)?keys?|tokens?|secrets?|auth)/([\w.~=-]{24,})")
+_KEY_SEGMENT = re.compile(r"(?i)/api[-_]?key/([\w.~=%-]{12,})")
 # Whoever knows the address of a webhook or of a hosted MCP server may use it.
 _PRIVATE_ADDRESS = re.compile(
     rb"://(?=[^\s\"?]{0,300}?(?:\bmcp(?![\w-])|hooks?[./]|/services/T))[^/\s\"]++([^\s\"?\\]++)"
 )
 _SEGMENT = re.compile(rb"/(?<!/blob/)(?<!/tree/)(?<!/commit/)(?<!/commits/)(?![a-z]{2,8}_)([\w=-]{24,}+)(?!\.)")
-_HANDS_OUT_SECRETS = re.compile(r"(?i)(?:token|login|/secrets/.*)\Z")
-_HANDED_OUT = re.compile(rb'(?:\A\s*"?|"value": ?")([\w.~+/=:-]{20,}+)(?:"|\s*\Z)')
+_HANDS_OUT_SECRETS = re.compile(r"(?i)(?:token|login|/secrets/.*|list\w*keys)\Z")
+_HANDED_OUT = re.compile(rb'(?i)(?:\A\s*"?|(?:"value|"data|key\d?)": ?")([\w.~+/=:-]{20,}+)(?:"|\s*\Z)')
 _LAST_EVENT_FAILS = re.compile(rb'\ndata: ?\{(?=[^\n]*"error": ?\{)')
 _SETTING = re.compile(r"(?i)true|false|null|\d{1,3}|/.*|[\s,:\[\]{}]+")
 # OpenAI and Groq name the organisation in an error's message, and OpenRouter the user in a field beside it.
@@ -54,6 +56,10 @@ _HOSTED_TOOLS = (b"mcp_call", b"_tool_result", b"code_interpreter", b"shell_call
 _CONVERSATION = frozenset(
     {"messages", "input", "contents", "system", "systemInstruction", "instructions", "prompt", "documents", "texts"}
     | {"choices", "candidates", "content", "output", "message", "response", "query", "instances", "prediction"}
+)
+# What any API calls free text, which talks of passwords more often than it sets one.
+_FREE_TEXT = re.compile(
+    r"(?i)(?:text|content|query|prompt|inputs?|preamble|markdown|snippet|transcript|answer|question|summary)s?\Z"
 )
 _SCHEMA = frozenset({"properties", "$defs", "definitions", "description", "examples", "input_examples"})
 # Fields that hold credentials under names of any kind.
@@ -110,8 +116,8 @@ def secrets_of(message: HttpRequest | HttpResponse, *, doubtful_too: bool = Fals
         found.owners.update(owner_ids(message.body))
     elif failure := _LAST_EVENT_FAILS.search(message.body, max(len(message.body) - 4096, 0)):
         found.spans += [owner.span() for owner in _OWNER_ID.finditer(message.body, failure.start())]
-    if _HANDS_OUT_SECRETS.search(asked.partition("?")[0]) and (given := _HANDED_OUT.search(message.body)):
-        found.opaque.update(filter(is_random, [given[1].decode()]))
+    if _HANDS_OUT_SECRETS.search(asked.partition("?")[0]) or b'"SecureString"' in message.body:
+        found.opaque.update(filter(is_random, map(bytes.decode, _HANDED_OUT.findall(message.body))))
     _Body(message, doubtful_too).search(found)
     return found
 
@@ -138,7 +144,7 @@ def _of_header(name: str, value: str, is_request: bool) -> Secrets | None:
 
 def invented_in(stream: bytes) -> set[str]:
     """What only looks like a secret in a model's answer whose pieces have been joined."""
-    named = {pair.value for pair in named_values(stream) if not pair.in_url}
+    named = {pair.value for pair in named_values(stream) if not _signs(pair)}
     return named.union(filter(is_an_example, _by_shape(stream)))
 
 
@@ -150,6 +156,7 @@ def secrets_in_text(text: str, *, doubtful_too: bool = False) -> Secrets:
         if _is_random(pair) or (not pair.in_prose and (doubtful_too or level.covers(unquote_plus(pair.value)))):
             _take(pair, found)
     found.opaque.update(_by_shape(data), filter(is_no_id, _LABELLED_SEGMENT.findall(text)))
+    found.opaque.update(filter(is_opaque, _KEY_SEGMENT.findall(text)))
     if "@" in text:
         found.add(*(unquote(userinfo[:-1].rpartition(":")[2]) for userinfo in USERINFO.findall(text)))
     return found
@@ -173,7 +180,7 @@ class _Body:
                 if self._is_request or not is_placeholder(pair.value):
                     _take(pair, found)
             elif _is_random(pair):
-                found.invented.add(pair.value) if not pair.in_url and self._is_models_own else _take(pair, found)
+                found.invented.add(pair.value) if self._is_models_own and not _signs(pair) else _take(pair, found)
         for key in _by_shape(self._data):
             (found.invented if is_an_example(key) and self._is_models_own else found.opaque).add(key)
         if any(word in self._data for word in _HOLDER_ENDS):
@@ -233,8 +240,14 @@ def _without(value: Json, names: frozenset[str]) -> Json:
     if isinstance(value, dict):
         # Azure's resources keep their settings, too, under `properties`.
         is_schema = "type" in value or "properties" not in value
-        return {key: _without(item, names) for key, item in value.items() if not (key in names and is_schema)}
+        kept = ((key, item) for key, item in value.items() if not (key in names and is_schema))
+        return {key: _without(item, names) for key, item in kept if not (_is_prose(item) and _FREE_TEXT.search(key))}
     return [_without(item, names) for item in value] if isinstance(value, list) else value
+
+
+def _is_prose(value: Json) -> bool:
+    first = value[0] if value and isinstance(value, list) else value
+    return isinstance(first, str) and not first.startswith(("{", "["))
 
 
 def _held_in(value: Json, name: str = "") -> Iterator[tuple[str, str]]:
@@ -251,6 +264,11 @@ def _held_in(value: Json, name: str = "") -> Iterator[tuple[str, str]]:
                     yield from _held_in(item, str(key))
 
 
+def _signs(pair: Pair) -> bool:
+    """A signed link in a model's answer is the provider's, such as that of an image."""
+    return pair.in_url and pair.secrecy is not Secrecy.IF_RANDOM
+
+
 def _take(pair: Pair, found: Secrets) -> None:
     if not _SETTING.fullmatch(pair.value) or is_random(pair.value):
         found.spans.append((pair.start, pair.end))
@@ -262,7 +280,11 @@ def _is_random(pair: Pair) -> bool:
     """Sure enough for any place. A bare `key` is too common in data for that."""
     if pair.secrecy is Secrecy.IF_RANDOM and not pair.in_url and pair.name.lower() == "key":
         return False
-    return (pair.secrecy is Secrecy.ALWAYS or len(pair.value) >= SHORTEST_KEY) and is_random(unescaped(pair.value))
+    value = unescaped(pair.value)
+    if pair.secrecy is Secrecy.ALWAYS:
+        # People discuss passwords, so one must look made up by a machine. A key need only look unlike a sample.
+        return is_random(value) or ("pass" not in pair.name.lower() and is_no_sample(value))
+    return len(pair.value) >= SHORTEST_KEY and is_random(value)
 
 
 def _by_shape(data: bytes) -> Iterator[str]:

@@ -25,6 +25,8 @@ _WORD = r"(?:[A-Z]?[a-z]++(?:[A-Z][a-z]{2,}+)?|[A-Z]++)\d{0,4}(?:[-_.:]\d{1,6}[a
 _NAME = re.compile(rf"(?!.*(?i:secret|passw|token|key|\bsk[-_])){_WORD}(?:[-_.:]{_WORD}){{0,2}}")
 # What follows a setting that was left empty, as in `api_key=password=`.
 _NEXT_SETTING = re.compile(r"(?i)(?:key|token|secret|password|sig)[=:]")
+_KEY_LIKE = re.compile(r"(?a)(?=.*\d)(?![A-Za-z]+(?:_[A-Za-z]+\d?)+(?:_\d)?\Z)[\w+/=-]{12,}")
+_SAYS_SO = re.compile(r"(?i)secret|token|key|\bsk[-_]|\d{6}")
 # Counting, the alphabet, and any JWT, which a model cannot sign.
 _EXAMPLE = re.compile(r"(?i:1234567|abcdefg|example|your)|^eyJ")
 
@@ -108,6 +110,13 @@ def is_random(value: str) -> bool:
     if jumps >= 3 and len(run) >= 8:
         return True
     return len(run) >= 24 and not run.isdigit() and (jumps > 0 or run.islower() or run.isupper())
+
+
+def is_no_sample(value: str) -> bool:
+    """Too short or too wordy to be random, yet no variable's name, and nothing that a manual would print."""
+    if not _KEY_LIKE.fullmatch(value) or is_an_example(value) or _NO_SECRET.match(value):
+        return False
+    return bool(len(value) >= SHORTEST_KEY and _SAYS_SO.search(value)) or len(_JUMP.findall(value)) >= 3
 
 
 def is_no_id(value: str) -> bool:
