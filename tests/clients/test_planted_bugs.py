@@ -14,12 +14,8 @@ BUGS = {
     protocol: planted.BUGS[protocol] | planted_later.BUGS[protocol] | planted_last.BUGS[protocol]
     for protocol in planted.BUGS
 }
-# No default case is so long, gives that stop reason, leaves out empty arguments, or has a message of two parts.
-# And an answer may hold what was said beside earlier calls.
-UNCAUGHT = {
-    *("reads-10000-events", "knows-only-the-usual-stop-reasons", "wants-args", "reads-the-first-part-of-a-message"),
-    "falls-back-on-earlier-text",
-}
+# No default case is so long or gives that stop reason, and an answer may hold what was said beside earlier calls.
+UNCAUGHT = {"reads-10000-events", "knows-only-the-usual-stop-reasons", "falls-back-on-earlier-text"}
 
 
 @pytest.fixture(scope="module")

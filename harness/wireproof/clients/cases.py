@@ -31,15 +31,14 @@ from wireproof.wire import CODECS
 FAULTED_SCENARIOS = ("chinese-emoji", "tianjin-weather")
 # One provider with legal replies for each protocol, so that only the fault tells.
 FAULTED_PROVIDERS = ("ollama-anthropic", "ollama", "lfm", "openai", "ollama-responses")
-# Whose request rules a generated case is under, and the path of its base URL.
+# For a generated case: whose request rules it is under, the path of its base URL, and the rules that the protocol
+# itself implies, whatever the profile has seen enforced.
 _HOMES = {
-    "openai-chat": ("openai", "/v1"),
-    "openai-responses": ("openai-responses", "/v1"),
-    "anthropic": ("anthropic", ""),
-    "gemini": ("gemini", "/v1beta"),
+    "openai-chat": ("openai", "/v1", ("request-arguments-invalid", "request-call-type-missing")),
+    "openai-responses": ("openai-responses", "/v1", ("request-item-unstored",)),
+    "anthropic": ("anthropic", "", ()),
+    "gemini": ("gemini", "/v1beta", ()),
 }
-# OpenAI's reference requires these of every call, whatever a profile has seen enforced.
-_CHAT_RULES = dict.fromkeys(("request-arguments-invalid", "request-call-type-missing"), 400)
 # The meaning says which calls are signed and what their ids are, and a follow-up is compared with that.
 _SETTLED_BY_MEANING = ("request-signature-missing", "request-id-too-long", "request-call-id-repeated")
 _DRAWN_ID = re.compile(r"generated/([\w-]+)/seed-(\d{1,20})/(\d{1,9})")
@@ -156,14 +155,14 @@ def generated_trial(catalog: Catalog, case_id: str, protocol: str, meaning: Mean
         conversation = write_conversation(meaning, protocol)
     except NotCarried:
         return None
-    home, base_path = _HOMES.get(protocol, ("", ""))
+    home, base_path, implied = _HOMES.get(protocol, ("", "", ()))
     stated = catalog.profile(home).requests.rules if home else {}
     rules = {rule: status for rule, status in stated.items() if rule not in _SETTLED_BY_MEANING}
     troubles = [turn.trouble for turn in meaning.turns if turn.trouble]
     # An error that the protocol defines is legal. A reply that breaks off is not, and a retry is never owed.
     everyday = all(each.kind in ("status", "event", "limit", "early-limit", "lost-call") for each in troubles)
     legal = everyday and not meaning.may_refuse and not any(each.passes for each in troubles)
-    rules |= _CHAT_RULES if protocol == "openai-chat" else {}
+    rules |= dict.fromkeys(implied, 400)
     return Trial(case_id, conversation, legal, everyday, rules=rules, base_path=base_path, meaning=meaning)
 
 

@@ -31,6 +31,7 @@ from wireproof.wire.jsontext import as_object, as_objects, loads
 # More than any client retries. Past it a client is going round in circles, and is stopped.
 _MOST_ATTEMPTS = 12
 _MOST_VISITS = 1000
+_TELLING_KEYWORDS = ("properties", "required", "enum", "type", "description", "minimum", "maximum", "pattern")
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +142,10 @@ class Stage:
             if own.parameters != tool.parameters:
                 for key, value in sorted({*_schema_facts(tool.parameters)} - {*_schema_facts(own.parameters)}):
                     yield f"The schema of {tool.name} has lost {value!r} from a `{key}`."
+                # Strict mode demands that every parameter be required.
+                if not own.strict and isinstance(required := own.parameters.get("required"), list):
+                    for name in (each for each in required if each not in tool.parameters.get("required", ())):
+                        yield f"The schema of {tool.name} requires {name!r}, which is optional."
         reply, options = self._conversation.steps[number].reply, request.options
         if options.tool_choice == "none" and reply.tool_calls:
             yield "It forbids the model to call a tool, and the task does not."
@@ -216,9 +221,10 @@ def _calling(request: Request) -> Iterator[tuple[ToolCall, ...]]:
 def _schema_facts(schema: Json) -> Iterator[tuple[str, str]]:
     """What a schema tells the model, at any depth, since a framework may move parts of it into `$defs`."""
     for key, value in as_object(schema).items():
-        if key in ("properties", "required", "enum", "type", "description"):
+        if key in _TELLING_KEYWORDS:
             for each in value if isinstance(value, dict | list) else [value]:
-                yield key, str(each).lower() if key == "type" else str(each)
+                # Protobuf gives 9 back as 9.0, and a type in capitals.
+                yield key, str(each).lower() if key == "type" else str(each).removesuffix(".0")
         named = key in ("properties", "$defs", "definitions")
         for inner in as_object(value).values() if named else value if isinstance(value, list) else [value]:
             yield from _schema_facts(inner)

@@ -22,7 +22,7 @@ def fixed_meanings() -> dict[str, Meaning]:
     dimensions = (_text, _arguments, _sizes, _calls, _mixes, _rounds, _history, _deltas, _framing, _failures)
     return {
         f"{dimension.__name__[1:]}/{name}/{'stream' if meaning.stream else 'plain'}": meaning
-        for dimension in dimensions
+        for dimension in (*dimensions, _tools, _variants)
         for name, meaning in dimension()
     }
 
@@ -180,6 +180,25 @@ def _history() -> Named:
     long = values.long_text(270_000)
     yield "long-message-and-result", _flow(replace(_FIND, result=long), history=(long,), stream=False)
     yield "schema", _flow(_FIND, spare_tools=1, spare_schema=values.SCHEMA, stream=False)
+
+
+def _tools() -> Named:
+    declaring = _answer(*_DONE.parts, spare_tools=1, stream=False)
+    yield "keywords", replace(declaring, spare_schema=values.KEYWORD_SCHEMA)
+    yield "references", replace(declaring, spare_schema=values.REFERRING_SCHEMA)
+    description = f'Finds a "part" in 天津.\n\n  It takes {{sku}}, as in:\n{values.long_text(4200)}'
+    # With a choice in its schema, a driver hands the tool over as it is, and not as a function with a docstring.
+    choice = {"type": "object", "properties": {"unit": {"type": "string", "enum": ["kg"]}}}
+    yield "long-description", replace(declaring, spare_description=description, spare_schema=choice)
+
+
+def _variants() -> Named:
+    flow = _flow(Say("Let me look."), _FIND, Call("list_parts", {}))
+    for name in ("other-model-name", "no-usage", "message-of-two-parts"):
+        yield name, replace(flow, variant=name, stream=False)
+    for name in ("type-in-every-delta", "empty-reasoning-in-every-delta", "new-event", "no-args"):
+        yield name, replace(flow, variant=name)
+    yield from _both("reasoning-omitted", _flow(Think(""), Think(""), _FIND))
 
 
 def _deltas() -> Named:

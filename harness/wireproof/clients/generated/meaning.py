@@ -84,5 +84,8 @@ class Meaning:
     may_refuse: bool = False
     # The sizes of a text's first deltas. The rest of it comes in one.
     first_deltas: tuple[int, ...] = ()
-    # The spare tools' parameters, where those matter.
+    # The spare tools' parameters and description, where those matter.
     spare_schema: JsonObject | None = None
+    spare_description: str = "Is never needed."
+    # A name in `variants.VARIANTS`.
+    variant: str = ""

@@ -1,7 +1,7 @@
 """Finds a smallest meaning that still fails: one from which no single step of simplifying fails too."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import TypeVar
 
 from wireproof.clients.generated.meaning import Call, Meaning, Said, Say, Think, Turn
@@ -10,7 +10,7 @@ from wireproof.model import Json
 Item = TypeVar("Item")
 Sliced = TypeVar("Sliced", str, list[Json], tuple[Json, ...])
 
-_PLAINEST = Meaning(())
+_PLAINEST = Meaning((), stream=False)
 _PLAIN_TEXT = "ok"
 
 
@@ -34,11 +34,8 @@ def _simpler(meaning: Meaning) -> Iterator[Meaning]:
     """The largest steps come first."""
     *calling, last = meaning.turns
     yield from (replace(meaning, turns=(*fewer, last)) for fewer in _shorter(calling))
-    if meaning.delivery:
-        yield replace(meaning, delivery={})
-    for name in ("tokens", "arrival", "charset", "history", "system", "spare_tools", "first_deltas", "spare_schema"):
-        yield replace(meaning, **{name: getattr(_PLAINEST, name)})
-    yield replace(meaning, stream=False)
+    for each in fields(Meaning)[1:]:
+        yield replace(meaning, **{each.name: getattr(_PLAINEST, each.name)})
     for name in meaning.delivery:
         yield replace(meaning, delivery={key: value for key, value in meaning.delivery.items() if key != name})
     yield from (replace(meaning, turns=turns) for turns in _one_changed(meaning.turns, _simpler_turns))

@@ -100,6 +100,21 @@ SCHEMA: JsonObject = {
     },
     "required": ["unit"],
 }
+# Bounds, an optional parameter, and parameters with the names of keywords that clients strip.
+KEYWORD_SCHEMA: JsonObject = {
+    "type": "object",
+    "properties": {
+        "title": {"type": "string", "pattern": "^[A-Z]"},
+        "default": {"type": "integer", "minimum": 0, "maximum": 9},
+        "format": {"type": "array", "items": {"type": "string"}},
+    },
+    "required": ["title"],
+}
+REFERRING_SCHEMA: JsonObject = {
+    "type": "object",
+    "properties": {"lines": {"type": "array", "items": {"$ref": "#/$defs/Line"}}},
+    "$defs": {"Line": {"type": "object", "properties": {"count": {"type": "integer"}}}},
+}
 VALUES: tuple[Json, ...] = (*FALSY.values(), *NUMBERS.values(), *NESTED.values(), ODD_KEYS, *TEXTS, *LOOKALIKES)
 
 

@@ -13,6 +13,7 @@ from random import Random
 
 from wireproof.clients.conversation import Conversation, Step
 from wireproof.clients.generated.meaning import Call, Meaning, Say, Think, Trouble, Turn
+from wireproof.clients.generated.variants import VARIANTS
 from wireproof.model import (
     Failure,
     Finish,
@@ -62,6 +63,10 @@ def write_conversation(meaning: Meaning, protocol: str) -> Conversation:
     # Only OpenAI's chat has many servers, each with ids of its own kind.
     if protocol != "openai-chat" and (len(set(ids)) < len(ids) or not all(map(_PLAIN_ID.fullmatch, ids))):
         raise NotCarried(protocol, "an id that is repeated, long or punctuated")
+    if meaning.variant and protocol not in VARIANTS.get(meaning.variant, ()):
+        raise NotCarried(protocol, f"the variant {meaning.variant}")
+    if protocol == "gemini" and "$defs" in (meaning.spare_schema or ()):
+        raise NotCarried(protocol, "references in a tool's `parameters`")
     roles: Iterator[Role] = cycle(("user", "assistant"))
     messages = [Message.of("system", meaning.system)] if meaning.system else []
     messages += map(Message.of, roles, meaning.history)
@@ -81,7 +86,7 @@ def _tools(meaning: Meaning) -> tuple[ToolSpec, ...]:
         calls.setdefault(call.name, []).append(call.arguments)
     called = [ToolSpec(name, f"Runs {name}.", _schema(arguments)) for name, arguments in calls.items()]
     schema = meaning.spare_schema or _schema([{"sku": ""}])
-    spare = [ToolSpec(f"spare_{n}", "Is never needed.", schema) for n in range(meaning.spare_tools)]
+    spare = [ToolSpec(f"spare_{n}", meaning.spare_description, schema) for n in range(meaning.spare_tools)]
     return (*spare[1:], *called, *spare[:1])
 
 
@@ -117,7 +122,10 @@ def _step(meaning: Meaning, protocol: str, opening: Request, turn: Turn, number:
     def written(reply: Reply, delivery: Delivery = delivery) -> HttpResponse:
         return write_reply(protocol, reply, opening, seed=number, delivery=delivery)
 
-    whole = _arriving(written(reply), meaning)
+    whole = written(reply)
+    if meaning.variant:
+        whole = replace(whole, body=re.sub(*VARIANTS[meaning.variant][protocol], whole.body, flags=re.S), chunks=())
+    whole = _arriving(whole, meaning)
     if (trouble := turn.trouble) is None:
         return Step(reply, results, whole)
     if trouble.kind in ("status", "page"):
@@ -169,7 +177,8 @@ def _parts(protocol: str, turn: Turn, number: int) -> Iterator[Part]:
         elif has_items:
             yield Reasoning(part.thought, {"item": {"id": f"rs_{token}", "encrypted_content": signature}})
         elif "signature" in signatures:
-            yield Reasoning(part.thought, {"signature" if part.thought else "data": signature})
+            # Anthropic has two forms without words: a redacted block, and thinking whose display is omitted.
+            yield Reasoning(part.thought, {"signature" if part.thought or place else "data": signature})
         elif part.thought:
             yield Reasoning(part.thought)
 
