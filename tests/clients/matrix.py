@@ -80,9 +80,11 @@ def main():
     parser.add_argument("drivers", nargs="*", default=list(DRIVERS), help="run only these, and keep the other results")
     parser.add_argument("--case", action="append", default=[], help="run only these, and keep the other results")
     parser.add_argument("--install-only", action="store_true")
+    parser.add_argument("--no-install", action="store_true", help="use the libraries that are there")
     args = parser.parse_args()
-    install_node_libraries()
-    install_python_libraries()
+    if not args.no_install:
+        install_node_libraries()
+        install_python_libraries()
     if args.install_only:
         return
     earlier = [case for case in read_result(MATRIX).clients if args.case or case.client not in args.drivers]

@@ -119,4 +119,38 @@ GEMINI = {
     "echoes-only-the-calls": ('"parts": self.parts}', '"parts": [p for p in self.parts if "functionCall" in p]}'),
     "misnames-results": ('{"id": own, "name": name,', '{"id": name, "name": "tool",'),
 }
+# What a fresh batch got past the cases, until tools' declarations and rarer replies were varied.
+TOOL, PARAMETERS = '"function": tool}', 'tool["parameters"]'
+CHAT |= {
+    "cuts-descriptions": (TOOL, '"function": tool | {"description": tool["description"][:1024]}}'),
+    "keeps-a-descriptions-first-line": (
+        TOOL,
+        '"function": tool | {"description": tool["description"].split("\\n")[0]}}',
+    ),
+    "drops-definitions": (TOOL, f'"function": tool | {{"parameters": {PARAMETERS} | {{"$defs": {{}}}}}}}}'),
+    "requires-every-parameter": (
+        TOOL,
+        f'"function": tool | {{"parameters": {PARAMETERS} | {{"required": list({PARAMETERS}["properties"])}}}}}}',
+    ),
+    "asks-the-model-that-answered": (
+        "            if (\n",
+        '            self.task["model"] = payload.get("model")\n            if (\n',
+    ),
+    "wants-usage": ("            if (\n", '            self.task["stream"] or payload["usage"]\n            if (\n'),
+    "starts-a-call-at-each-type": (
+        "slot = slots.setdefault(index,",
+        'entry.get("type") and slots.pop(index, None)\n                    slot = slots.setdefault(index,',
+    ),
+}
+ANTHROPIC |= {
+    "drops-thinking-without-words": (
+        '"content": self.blocks}',
+        '"content": [b for b in self.blocks if b.get("thinking") != ""]}',
+    ),
+    "fails-on-a-new-event": (
+        "        if stop is None:",
+        '            elif event["type"] not in ("ping", "message_start", "content_block_stop", "message_stop"):\n'
+        '                raise Failed("unknown event")\n        if stop is None:',
+    ),
+}
 BUGS = {"openai-chat": CHAT, "openai-responses": RESPONSES, "anthropic": ANTHROPIC, "gemini": GEMINI}

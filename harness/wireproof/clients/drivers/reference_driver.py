@@ -1,10 +1,10 @@
 """wireproof's own agent. Unlike the other drivers, this one needs wireproof installed."""
 
 import asyncio
-import ssl
 
 import httpx
 from driver_loop import RunTool, Task, drive_async
+from loopback_transport import LoopbackTransport
 
 from wireproof.agent import AgentBuilder, HttpChatClient, Retries, Tool
 from wireproof.model import JsonObject, Message, RequestStyle, ToolSpec
@@ -12,13 +12,11 @@ from wireproof.suite.catalog import Catalog
 from wireproof.wire import CODECS
 
 catalog = Catalog()
-# The server is plain HTTP on loopback, and loading certificates takes longer than a conversation.
-trusts_nobody = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 async def converse(task: Task, run_tool: RunTool) -> str:
     """One connection serves all of a conversation's rounds."""
-    async with httpx.AsyncHTTPTransport(verify=trusts_nobody) as transport:
+    async with LoopbackTransport() as transport:
         return await converse_over(transport, task, run_tool)
 
 
