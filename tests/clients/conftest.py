@@ -6,7 +6,7 @@ from wireproof.suite.catalog import Catalog
 
 @pytest.fixture(scope="session")
 def every_case():
-    return {case.id: trial for case in cases.find_cases(Catalog(), cases.Selection()) if (trial := case.trial())}
+    return {case.id: trial for case in cases.find_cases(Catalog(), cases.CaseSelection()) if (trial := case.trial())}
 
 
 @pytest.fixture

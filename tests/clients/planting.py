@@ -5,7 +5,7 @@ import json
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from wireproof.clients.attempts import Attempt
+from wireproof.clients.attempts import ClientAttempt
 from wireproof.clients.judge import judge
 from wireproof.clients.protocol import Report
 from wireproof.clients.results import fails
@@ -40,7 +40,7 @@ def verdicts(edits, trials):
             json.loads(json.dumps(client["attempt"](trial.task("").model_dump(mode="json"))))
         )
         verdict, reason = judge(trial, report, stage.visits)
-        yield trial.id, verdict, fails(Attempt(trial, report, stage.visits, ""), verdict), reason
+        yield trial.id, verdict, fails(ClientAttempt(trial, report, stage.visits, ""), verdict), reason
 
 
 def first_failure(edits, trials):

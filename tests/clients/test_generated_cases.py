@@ -11,7 +11,7 @@ from clients.planted import CHAT
 from clients.planting import edited
 from wireproof.cassette import load
 from wireproof.clients.generated.drawing import draw_meaning
-from wireproof.clients.generated.meaning import Call, Meaning, Say, Turn
+from wireproof.clients.generated.meaning import Invoke, Meaning, MeantTurn, Say
 from wireproof.clients.generated.shrinking import shrink
 from wireproof.clients.generated.writing import PROTOCOLS, write_conversation
 
@@ -64,7 +64,7 @@ def test_drawn_cases_follow_the_seed_and_each_can_be_named_alone(client):
 @given(st.sampled_from(PROTOCOLS), st.integers(0, 2**32))
 def test_shrinking_keeps_what_fails_and_nothing_else(protocol, seed):
     drawn = draw_meaning(protocol, seed, 1)
-    needle = Turn((Say("Looking."), Call("get", {"a": [1, {"b": "x§y"}], "c": 2})))
+    needle = MeantTurn((Say("Looking."), Invoke("get", {"a": [1, {"b": "x§y"}], "c": 2})))
     meaning = Meaning((needle, *drawn.turns), drawn.history, drawn.system, delivery=drawn.delivery)
 
     def fails(candidate):
@@ -72,8 +72,10 @@ def test_shrinking_keeps_what_fails_and_nothing_else(protocol, seed):
         return "§" in repr(candidate)
 
     smallest = shrink(meaning, fails, 1000)
-    assert smallest.turns[:-1] == (Turn((Call("get", {"a": [{"b": "§"}]}),)),)
-    assert smallest.turns[-1] == Turn((Say("ok"),)) and not (smallest.delivery or smallest.system or smallest.stream)
+    assert smallest.turns[:-1] == (MeantTurn((Invoke("get", {"a": [{"b": "§"}]}),)),)
+    assert smallest.turns[-1] == MeantTurn((Say("ok"),)) and not (
+        smallest.delivery or smallest.system or smallest.stream
+    )
     assert len(write_conversation(smallest, protocol).steps) == 2
 
 

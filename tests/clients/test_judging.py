@@ -155,13 +155,13 @@ def test_choosing_cases_gives_the_same_ones_as_reading_them_all(every_case, patt
     wanted = [
         name for name in every_case if fnmatchcase(name, pattern) or fnmatchcase(name, f"{pattern.rstrip('/')}/*")
     ]
-    assert [case.id for case in cases.find_cases(Catalog(), cases.Selection([pattern])) if case.trial()] == wanted
+    assert [case.id for case in cases.find_cases(Catalog(), cases.CaseSelection([pattern])) if case.trial()] == wanted
 
 
 def test_one_case_reads_one_cassette(monkeypatch):
     read, load = [], cases.load
     monkeypatch.setattr(cases, "load", lambda path: read.append(path.name) or load(path))
-    for case in cases.find_cases(Catalog(), cases.Selection(["spark/one-call/plain"])):
+    for case in cases.find_cases(Catalog(), cases.CaseSelection(["spark/one-call/plain"])):
         case.trial()
     assert read == ["one-call.plain.yaml"]
 

@@ -7,7 +7,7 @@ import pytest
 from clients import planted, planted_last, planted_later
 from clients.planting import first_failure, verdicts
 from clients.styles import CONTINUES, STYLES
-from wireproof.clients.cases import Selection, find_cases
+from wireproof.clients.cases import CaseSelection, find_cases
 from wireproof.suite.catalog import Catalog
 
 BUGS = {
@@ -29,7 +29,7 @@ def trials(every_case):
 
 @pytest.mark.parametrize("protocol", BUGS)
 def test_the_sound_client_raises_no_alarm(trials, protocol):
-    drawn = find_cases(Catalog(), Selection([f"generated/{protocol}/seed-5"], generate=40, seed=5))
+    drawn = find_cases(Catalog(), CaseSelection([f"generated/{protocol}/seed-5"], generate=40, seed=5))
     assert (
         first_failure((), [*trials[protocol], *(case.trial() for case in drawn if case.protocol == protocol)]) is None
     )

@@ -50,22 +50,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wireproof.clients.cases import Selection
+    from wireproof.clients.cases import CaseSelection
     from wireproof.clients.protocol import json_schema
-    from wireproof.clients.run import Plan, judge_client, list_cases
+    from wireproof.clients.run import ClientPlan, judge_client, list_cases
     from wireproof.report import clients_text
     from wireproof.suite.catalog import Catalog
 
     if args.schema:
         print(json.dumps(json_schema(), indent=2))
         return 0
-    selection = Selection(args.case, args.provider, args.generate, args.seed)
+    selection = CaseSelection(args.case, args.provider, args.generate, args.seed)
     if args.list:
         for line in list_cases(Catalog(), selection):
             print(line)
         return 0
     options = (args.python, args.timeout, args.known_failures, args.update, args.failures, not args.no_shrink)
-    result, stopped = judge_client(Catalog(), Plan(args.driver, selection, *options))
+    result, stopped = judge_client(Catalog(), ClientPlan(args.driver, selection, *options))
     # Printed first, so that a file that cannot be written does not cost the run.
     print(clients_text.render(result))
     outputs.write_files(args, result)

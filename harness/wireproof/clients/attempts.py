@@ -9,7 +9,7 @@ from itertools import count
 from wireproof.clients.process import Driver, DriverGone, DriverHung
 from wireproof.clients.protocol import Report
 from wireproof.clients.stage import Stage, StageApp, Visit
-from wireproof.clients.trial import Trial
+from wireproof.clients.trial import ClientTrial
 from wireproof.model import WireproofError
 from wireproof.serve.server import Server
 
@@ -18,10 +18,10 @@ _HANGS_IN_A_ROW = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class ClientAttempt:
     """What the client reported, and what the server saw at `base_url`."""
 
-    trial: Trial
+    trial: ClientTrial
     report: Report
     visits: list[Visit]
     base_url: str
@@ -42,9 +42,9 @@ class Bench:
         with Server(self._app).in_background() as self._url:
             yield
 
-    def run(self, trials: Iterable[Trial]) -> Iterator[Attempt]:
+    def run(self, trials: Iterable[ClientTrial]) -> Iterator[ClientAttempt]:
         """In the order in which they finish."""
-        waiting, alone = iter(trials), deque[Trial]()
+        waiting, alone = iter(trials), deque[ClientTrial]()
         running: dict[str, str] = {}
         while True:
             if alone and not running:
@@ -67,7 +67,7 @@ class Bench:
                 alone.popleft()
             yield self._finish(running.pop(report.id), report, hung)
 
-    def _start(self, trial: Trial) -> str:
+    def _start(self, trial: ClientTrial) -> str:
         if self._hangs == _HANGS_IN_A_ROW:
             raise WireproofError(
                 f"Stopped, since the driver hung on {self._hangs} cases in a row. It must use the task's `base_url`, "
@@ -78,7 +78,7 @@ class Bench:
         self._driver.send(trial.task(self._url + prefix))
         return prefix
 
-    def _finish(self, prefix: str, report: Report, hung: bool) -> Attempt:
+    def _finish(self, prefix: str, report: Report, hung: bool) -> ClientAttempt:
         stage = self._stages.pop(prefix)
         visits = stage.visits or self._app.lost
         self._app.lost = []
@@ -86,4 +86,4 @@ class Bench:
         # A driver that has worked before, or that met a failure, may be hanging on what it was served.
         is_excused = visits and (self._has_reported or any(step.failures for step in stage.trial.conversation.steps))
         self._hangs = self._hangs + 1 if hung and not is_excused else 0
-        return Attempt(stage.trial, report, visits, self._url + prefix, hung)
+        return ClientAttempt(stage.trial, report, visits, self._url + prefix, hung)

@@ -16,7 +16,7 @@ from wireproof.clients.generated.fixed import fixed_meanings
 from wireproof.clients.generated.meaning import Meaning
 from wireproof.clients.generated.writing import PROTOCOLS, write_conversation
 from wireproof.clients.recorded import public_trial, scenario_trial, with_fault
-from wireproof.clients.trial import Trial
+from wireproof.clients.trial import ClientTrial
 from wireproof.evidence.checking import fetched
 from wireproof.evidence.real import GROUP, RealCase
 from wireproof.model import Evidence, Kind, NotCarried, WireproofError
@@ -69,13 +69,13 @@ class Candidate:
 
     id: str
     protocol: str
-    trial: Callable[[], Trial | None]
+    trial: Callable[[], ClientTrial | None]
     # The provider whose everyday traffic it is, if any.
     provider: str = ""
 
 
 @dataclass(frozen=True)
-class Selection:
+class CaseSelection:
     """Each pattern is an id, the start of one, a glob or a saved case's file. `generate` adds drawn cases."""
 
     patterns: Sequence[str] = ()
@@ -111,7 +111,7 @@ class CaseIds:
         return bool(is_unlisted) or case_id in self.listed
 
 
-def find_cases(catalog: Catalog, selection: Selection) -> list[Candidate]:
+def find_cases(catalog: Catalog, selection: CaseSelection) -> list[Candidate]:
     for name in selection.providers:
         catalog.profile(name)
     single = {pattern: case for pattern in selection.patterns if (case := _unlisted_case(catalog, pattern))}
@@ -150,7 +150,7 @@ def quirk_labels() -> dict[str, QuirkLabel]:
     return read_model(QuirkLabels, bundled("cassettes") / "quirks" / "expected.json").cases
 
 
-def generated_trial(catalog: Catalog, case_id: str, protocol: str, meaning: Meaning) -> Trial | None:
+def generated_trial(catalog: Catalog, case_id: str, protocol: str, meaning: Meaning) -> ClientTrial | None:
     try:
         conversation = write_conversation(meaning, protocol)
     except NotCarried:
@@ -163,7 +163,7 @@ def generated_trial(catalog: Catalog, case_id: str, protocol: str, meaning: Mean
     everyday = all(each.kind in ("status", "event", "limit", "early-limit", "lost-call") for each in troubles)
     legal = everyday and not meaning.may_refuse and not any(each.passes for each in troubles)
     rules |= dict.fromkeys(implied, 400)
-    return Trial(case_id, conversation, legal, everyday, rules=rules, base_path=base_path, meaning=meaning)
+    return ClientTrial(case_id, conversation, legal, everyday, rules=rules, base_path=base_path, meaning=meaning)
 
 
 def _every_case(catalog: Catalog, may_hold: Callable[[str], bool]) -> Iterator[Candidate]:
@@ -190,11 +190,11 @@ def _every_case(catalog: Catalog, may_hold: Callable[[str], bool]) -> Iterator[C
 _fixed_meanings = cache(fixed_meanings)
 
 
-def _scenario_trial(case: catalogs.Case) -> Trial | None:
+def _scenario_trial(case: catalogs.Case) -> ClientTrial | None:
     return scenario_trial(case.id, load(case.cassette), case.provider, case.profile.requests.rules)
 
 
-def _public_trial(case: RealCase) -> Trial | None:
+def _public_trial(case: RealCase) -> ClientTrial | None:
     if sha256(case.cassette.read_bytes()).hexdigest() != case.recording.sha256:
         raise WireproofError(
             f"{case.cassette} is damaged. Run `wireproof fetch --provider {case.provider}` to mend it."
@@ -208,7 +208,7 @@ def _public_trial(case: RealCase) -> Trial | None:
     return replace(trial, rules=rules, evidence=evidence)
 
 
-def _quirk_trial(name: str, label: QuirkLabel) -> Trial | None:
+def _quirk_trial(name: str, label: QuirkLabel) -> ClientTrial | None:
     # Where a quirk's reads fall is part of the quirk.
     trial = scenario_trial(f"quirks/{name}", load(bundled("cassettes") / "quirks" / f"{name}.yaml"), paced=True)
     return trial and replace(trial, legal=label.deviation is None)
@@ -218,7 +218,7 @@ def _fault_cases(catalog: Catalog) -> Iterator[Candidate]:
     bases = [each for each in catalog.cases(FAULTED_PROVIDERS, FAULTED_SCENARIOS) if each.cassette.exists()]
     trials = {each.id: cache(partial(_scenario_trial, each)) for each in bases}
 
-    def trial(name: str, base_id: str) -> Trial | None:
+    def trial(name: str, base_id: str) -> ClientTrial | None:
         base = trials[base_id]()
         return base and with_fault(base, name)
 

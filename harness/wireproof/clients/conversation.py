@@ -6,7 +6,7 @@ from wireproof.model import HttpResponse, Message, Reply, Request, ToolResult
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ServedStep:
     """One request's answer. Its first attempts get `failures`, and later ones `response`, or else the last failure."""
 
     reply: Reply
@@ -27,10 +27,10 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Conversation:
+class ServedConversation:
     protocol: str
     opening: Request
-    steps: tuple[Step, ...]
+    steps: tuple[ServedStep, ...]
 
     def request(self, number: int) -> Request:
         """What asks for the step of this number."""

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from wireproof.clients.outline import brief, call_text
-from wireproof.clients.protocol import Call, Report
+from wireproof.clients.protocol import Report, ReportedCall
 from wireproof.clients.stage import Visit
-from wireproof.clients.trial import Trial
+from wireproof.clients.trial import ClientTrial
 from wireproof.model import Reply, ToolCall, ToolSpec
 from wireproof.suite.result.clients import ClientVerdict
 from wireproof.wire import TextReader, protocol_of
@@ -20,7 +20,7 @@ Judgement: TypeAlias = tuple[ClientVerdict, str]
 _LISTED_CALLS = 4
 
 
-def judge(trial: Trial, report: Report, visits: Sequence[Visit]) -> Judgement:
+def judge(trial: ClientTrial, report: Report, visits: Sequence[Visit]) -> Judgement:
     """The verdict, and the reason for it."""
     played = [visit for visit in visits if visit.step is not None]
     # Libraries also ask for model lists and the like, which is no part of the conversation.
@@ -93,7 +93,7 @@ def _off_script(
     return "refused", f"It ran nothing and asked the model again, though the reply holds {_held(reply)}."
 
 
-def _finished(trial: Trial, report: Report, replies: Sequence[Reply], unrun: Counter[str]) -> Judgement:
+def _finished(trial: ClientTrial, report: Report, replies: Sequence[Reply], unrun: Counter[str]) -> Judgement:
     """The client says that all went well."""
     last, text = replies[-1], "" if report.text is None else report.text
     if last.findings and isinstance(text, str) and _passed_on(text, last, trial.conversation.opening.tools):
@@ -122,7 +122,7 @@ def _passed_on(text: str, reply: Reply, tools: Sequence[ToolSpec]) -> bool:
     return bool(shared) and readings[0] == readings[1] and text.strip() != reply.text.strip()
 
 
-def _counted(calls: Iterable[Call | ToolCall]) -> Counter[str]:
+def _counted(calls: Iterable[ReportedCall | ToolCall]) -> Counter[str]:
     return Counter(map(call_text, calls))
 
 

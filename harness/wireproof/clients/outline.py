@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from wireproof.clients.protocol import Call
+from wireproof.clients.protocol import ReportedCall
 from wireproof.model import Json, Message, Reasoning, ToolCall
 
 _SHOWN_CHARACTERS = 200
@@ -86,7 +86,7 @@ def _result_text(result: str) -> str:
     return repr(result)
 
 
-def call_text(call: Call | ToolCall) -> str:
+def call_text(call: ReportedCall | ToolCall) -> str:
     """The same text for the same call."""
     return f"{call.name}({_canonical(call.arguments)})"
 

@@ -37,12 +37,12 @@ class TaskTool(Strict):
     parameters: dict[str, Any] = Field(description="A JSON Schema.")
 
 
-class Call(Strict):
+class ReportedCall(Strict):
     name: str
     arguments: JsonValue
 
 
-class CannedResult(Call):
+class TaskResult(ReportedCall):
     content: str
 
 
@@ -59,7 +59,7 @@ class Task(Strict):
     timeout: float = Field(description="Seconds of silence from the server after which the client should give up.")
     messages: tuple[TaskMessage, ...]
     tools: tuple[TaskTool, ...]
-    results: tuple[CannedResult, ...] = Field(
+    results: tuple[TaskResult, ...] = Field(
         description="A tool returns the content of the first unused result with its name and arguments, else any text."
     )
 
@@ -68,7 +68,7 @@ class Report(Strict):
     """What the library made of one task."""
 
     id: str = Field(description="The task's id.")
-    calls: tuple[Call, ...] = Field(description="Every tool that ran, also when the run then failed.")
+    calls: tuple[ReportedCall, ...] = Field(description="Every tool that ran, also when the run then failed.")
     text: JsonValue = Field(
         default=None, description="The final answer as the library gave it, or the words of a refusal."
     )

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from wireproof.cassette import Cassette
-from wireproof.clients.conversation import Conversation, Step
-from wireproof.clients.trial import Trial
+from wireproof.clients.conversation import ServedConversation, ServedStep
+from wireproof.clients.trial import ClientTrial
 from wireproof.model import Exchange, HttpResponse, Message, Reply, Request, Round, Text
 from wireproof.replay.faults import Fault, attempts
 from wireproof.serve.sources import base_path
@@ -30,7 +30,7 @@ Pair = tuple[Exchange, Round]
 
 def scenario_trial(
     case_id: str, cassette: Cassette, provider: str = "", rules: Mapping[str, int] | None = None, paced: bool = False
-) -> Trial | None:
+) -> ClientTrial | None:
     """The last turn that starts from text alone, if it ends without a call. `paced` keeps the recorded reads."""
     turn = _last_turn(cassette)
     if not turn or turn[-1][1].reply.tool_calls:
@@ -38,7 +38,7 @@ def scenario_trial(
     return _trial(case_id, cassette, turn, provider, rules or {}, paced)
 
 
-def public_trial(case_id: str, cassette: Cassette, provider: str) -> Trial | None:
+def public_trial(case_id: str, cassette: Cassette, provider: str) -> ClientTrial | None:
     """Another project's recording. Many end on a call, and those get a closing answer of our writing."""
     turn = _last_turn(cassette)
     if not turn or not _is_ordinary(turn):
@@ -46,7 +46,7 @@ def public_trial(case_id: str, cassette: Cassette, provider: str) -> Trial | Non
     return _trial(case_id, cassette, turn, provider, {}, paced=False)
 
 
-def with_fault(trial: Trial, name: str) -> Trial | None:
+def with_fault(trial: ClientTrial, name: str) -> ClientTrial | None:
     """None where the fault has nothing to show."""
     conversation = trial.conversation
     # Every stall is waited out, so it is laid over the tool flow alone.
@@ -104,7 +104,7 @@ def _is_ordinary(turn: Sequence[Pair]) -> bool:
 
 def _trial(
     case_id: str, cassette: Cassette, turn: Sequence[Pair], provider: str, rules: Mapping[str, int], paced: bool
-) -> Trial | None:
+) -> ClientTrial | None:
     exchanges, rounds = zip(*turn, strict=True)
     findings = [finding for each in rounds for finding in each.reply.findings]
     if any(finding.rule in _UNDECIDED_RULES for finding in findings):
@@ -114,12 +114,12 @@ def _trial(
         results = _results(reading.reply, following.request if following else None)
         if len(results) != len(reading.reply.tool_calls):
             return None
-        steps.append(Step(reading.reply, results, _served(exchange.response, paced)))
+        steps.append(ServedStep(reading.reply, results, _served(exchange.response, paced)))
     if steps[-1].results:
-        steps.append(Step(_CLOSING, (), _served(write_reply(protocol, _CLOSING, opening), paced)))
-    return Trial(
+        steps.append(ServedStep(_CLOSING, (), _served(write_reply(protocol, _CLOSING, opening), paced)))
+    return ClientTrial(
         case_id,
-        Conversation(protocol, opening, tuple(steps)),
+        ServedConversation(protocol, opening, tuple(steps)),
         legal=all(finding.level == "note" or finding.rule in _MODEL_RULES for finding in findings),
         everyday=bool(provider),
         provider=provider,

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from wireproof.cassette import Redactor
 from wireproof.check.rounds import round_record
-from wireproof.clients.attempts import Attempt
+from wireproof.clients.attempts import ClientAttempt
 from wireproof.clients.judge import judge
 from wireproof.clients.outline import brief, call_text
 from wireproof.clients.protocol import Hello
@@ -25,7 +25,7 @@ _ROUND_BYTES = 200_000
 _LINES_BEFORE, _LINES_SHOWN = 4, 12
 
 
-def fails(attempt: Attempt, verdict: ClientVerdict, named: bool = False) -> bool:
+def fails(attempt: ClientAttempt, verdict: ClientVerdict, named: bool = False) -> bool:
     """`named` says that the user asked about this very provider, so that refusing its traffic is no pass."""
     trial = attempt.trial
     if verdict == "silently-wrong" or attempt.hung or all(visit.step is None for visit in attempt.visits):
@@ -35,7 +35,7 @@ def fails(attempt: Attempt, verdict: ClientVerdict, named: bool = False) -> bool
     return verdict != "right" and (trial.legal or named)
 
 
-def client_case(hello: Hello, attempt: Attempt, named: bool = False) -> ClientCase:
+def client_case(hello: Hello, attempt: ClientAttempt, named: bool = False) -> ClientCase:
     trial, visits = attempt.trial, attempt.visits
     verdict, reason = judge(trial, attempt.report, visits)
     # A library may pick up a real key from the environment, and quote it in an error.
@@ -85,7 +85,7 @@ def _near_difference(sent: Sequence[str], expected: Sequence[str]) -> tuple[tupl
     return shown(sent, expected), shown(expected, sent)
 
 
-def _described(attempt: Attempt) -> str:
+def _described(attempt: ClientAttempt) -> str:
     report, last = attempt.report, attempt.visits[-1] if attempt.visits else None
     ran = [f"ran {brief(call_text(call))}" for call in report.calls[:_CALLS_SHOWN]]
     ran += [f"ran {len(report.calls) - _CALLS_SHOWN} more"] if report.calls[_CALLS_SHOWN:] else []
@@ -101,7 +101,7 @@ def _described(attempt: Attempt) -> str:
     return ", then ".join([*ran, end])
 
 
-def _rounds(attempt: Attempt) -> tuple[RoundRecord, ...]:
+def _rounds(attempt: ClientAttempt) -> tuple[RoundRecord, ...]:
     """The traffic as the server saw it, each retry once. With none, what the client would have been sent."""
     trial = attempt.trial
     seen = [Exchange(visit.request, _as_received(visit, trial.silence)) for visit in attempt.visits]

@@ -10,9 +10,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wireproof.clients.attempts import Attempt, Bench
+from wireproof.clients.attempts import Bench, ClientAttempt
 from wireproof.clients.bundled import driver_command
-from wireproof.clients.cases import Candidate, CaseIds, Selection, find_cases, generated_trial
+from wireproof.clients.cases import Candidate, CaseIds, CaseSelection, find_cases, generated_trial
 from wireproof.clients.generated.meaning import Meaning
 from wireproof.clients.generated.shrinking import shrink
 from wireproof.clients.judge import judge
@@ -22,7 +22,7 @@ from wireproof.clients.protocol import Hello
 from wireproof.clients.results import client_case, fails
 from wireproof.clients.saved import save_trial
 from wireproof.clients.stage import Stage, StageApp
-from wireproof.clients.trial import Trial
+from wireproof.clients.trial import ClientTrial
 from wireproof.model import WireproofError, printable, suggest
 from wireproof.serve.server import Server
 from wireproof.suite.catalog import Catalog
@@ -36,11 +36,11 @@ _SHRINKING_SECONDS = 10
 
 
 @dataclass(frozen=True)
-class Plan:
+class ClientPlan:
     """`driver` is a bundled driver's name, or the command that starts one. `failures` is where shrunk cases go."""
 
     driver: Sequence[str]
-    selection: Selection = field(default_factory=Selection)
+    selection: CaseSelection = field(default_factory=CaseSelection)
     python: str = sys.executable
     timeout: float = 30
     known_failures: Path | None = None
@@ -55,7 +55,7 @@ class Plan:
             raise WireproofError("--timeout takes a number of seconds above 0, up to a day.")
 
 
-def judge_client(catalog: Catalog, plan: Plan) -> tuple[Result, BaseException | None]:
+def judge_client(catalog: Catalog, plan: ClientPlan) -> tuple[Result, BaseException | None]:
     """The result, and what stopped the run early, if anything did."""
     run, ids = _Run(catalog, plan), CaseIds(catalog)
     stopped: BaseException | None = None
@@ -78,14 +78,14 @@ def judge_client(catalog: Catalog, plan: Plan) -> tuple[Result, BaseException | 
     return Result(complete=not stopped, clients=tuple(excuse(case, known) for case in judged)), stopped
 
 
-def list_cases(catalog: Catalog, selection: Selection) -> Iterator[str]:
+def list_cases(catalog: Catalog, selection: CaseSelection) -> Iterator[str]:
     for trial in _trials(find_cases(catalog, selection)):
         yield printable(f"{trial.id}\t{trial.protocol}\t{'legal' if trial.legal else 'deviant'}")
 
 
 def serve_alone(catalog: Catalog, case_id: str, port: int) -> None:
     """Prints the case's task, and serves it as it is judged until interrupted."""
-    trials = list(_trials(find_cases(catalog, Selection([case_id]))))
+    trials = list(_trials(find_cases(catalog, CaseSelection([case_id]))))
     if len(trials) != 1:
         such_as = "".join(f", such as {trial.id}" for trial in trials[:1])
         raise WireproofError(f"{case_id!r} matches {len(trials)} cases. Name one{such_as}.")
@@ -95,7 +95,7 @@ def serve_alone(catalog: Catalog, case_id: str, port: int) -> None:
 
 
 class _Run:
-    def __init__(self, catalog: Catalog, plan: Plan) -> None:
+    def __init__(self, catalog: Catalog, plan: ClientPlan) -> None:
         self._catalog, self._plan = catalog, plan
         self._driver = Driver(*driver_command(plan.driver, plan.python), plan.timeout)
         self._bench = Bench(self._driver)
@@ -113,7 +113,7 @@ class _Run:
                 self.known = read_known(plan.known_failures, ids)
             self.cases = _spoken(self._driver.hello, cases)
             named = {case.id for case in self.cases if case.provider and plan.selection.names(case.provider)}
-            failures: list[Attempt] = []
+            failures: list[ClientAttempt] = []
             with self._bench.serving(), tqdm(self.cases, unit="case", leave=False, disable=None) as progress:
                 for attempt in self._bench.run(_trials(progress)):
                     case_id = attempt.trial.id
@@ -125,12 +125,12 @@ class _Run:
         if not self.judged:
             raise WireproofError("None of the chosen cases can be put to a client. See `wireproof client --list`.")
 
-    def _is_worth_shrinking(self, attempt: Attempt) -> bool:
+    def _is_worth_shrinking(self, attempt: ClientAttempt) -> bool:
         plan, case_id = self._plan, attempt.trial.id
         is_new = case_id.startswith("generated/") and case_id not in self.known and not plan.update
         return plan.shrinks and is_new and not attempt.hung
 
-    def _shrink(self, first: Attempt) -> None:
+    def _shrink(self, first: ClientAttempt) -> None:
         """Puts the smallest case with the same verdict in place of the first, and saves it."""
         original, smallest, deadline = first.trial, first, time.monotonic() + _SHRINKING_SECONDS
         wanted = self.judged[original.id].verdict
@@ -164,7 +164,7 @@ class _Run:
         self.judged[original.id] = client_case(self._driver.hello, smallest).model_copy(update=commands)
 
 
-def _trials(cases: Iterable[Candidate]) -> Iterator[Trial]:
+def _trials(cases: Iterable[Candidate]) -> Iterator[ClientTrial]:
     return (trial for case in cases if (trial := case.trial()))
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from wireproof.cassette import Cassette, load, save, write_atomically
 from wireproof.clients.generated.meaning import Meaning
-from wireproof.clients.trial import Trial
+from wireproof.clients.trial import ClientTrial
 from wireproof.model import Evidence, Exchange, WireproofError
 from wireproof.suite.files import dump_json, read_model
 from wireproof.suite.strict import Strict
@@ -25,7 +25,7 @@ def meaning_path(cassette: Path) -> Path:
     return cassette.with_suffix(".meaning.json")
 
 
-def save_trial(path: Path, trial: Trial) -> None:
+def save_trial(path: Path, trial: ClientTrial) -> None:
     assert trial.meaning
     exchanges = []
     for number, step in enumerate(trial.conversation.steps):
@@ -41,7 +41,7 @@ def read_meaning(cassette: Path) -> SavedMeaning:
     return read_model(SavedMeaning, meaning_path(cassette))
 
 
-def with_saved_bytes(trial: Trial, cassette: Path) -> Trial:
+def with_saved_bytes(trial: ClientTrial, cassette: Path) -> ClientTrial:
     """The bytes are the cassette's, so that the case stays the same when the reply writers change."""
     responses = [each.response for each in load(cassette).exchanges]
     if len(responses) != sum(len(step.responses) for step in trial.conversation.steps):

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from wireproof.cassette.encodings import decode
 from wireproof.clients.held import Held, whole_request
 from wireproof.clients.outline import brief, outline
-from wireproof.clients.trial import Trial
+from wireproof.clients.trial import ClientTrial
 from wireproof.model import (
     REPLAYED_HEADER,
     Exchange,
@@ -56,7 +56,7 @@ class Visit:
 class Stage:
     """With `repeats`, the conversation can be held any number of times."""
 
-    def __init__(self, trial: Trial, repeats: bool = False) -> None:
+    def __init__(self, trial: ClientTrial, repeats: bool = False) -> None:
         self.trial, self._repeats = trial, repeats
         self.visits: list[Visit] = []
         self._conversation, self._exact = trial.conversation, trial.meaning is not None

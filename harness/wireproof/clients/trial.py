@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from wireproof.clients.conversation import Conversation
+from wireproof.clients.conversation import ServedConversation
 from wireproof.clients.generated.meaning import Meaning
-from wireproof.clients.protocol import CannedResult, Task, TaskMessage, TaskTool
+from wireproof.clients.protocol import Task, TaskMessage, TaskResult, TaskTool
 from wireproof.model import Evidence, Exchange, HttpRequest, RequestStyle
 from wireproof.wire import CODECS, write_request
 
@@ -13,9 +13,9 @@ SILENCE_SECONDS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class ClientTrial:
     id: str
-    conversation: Conversation
+    conversation: ServedConversation
     # Its replies keep the protocol, and so must be read, not refused.
     legal: bool
     # Its provider sends such replies as a matter of course, and so no client may crash on them, legal or not.
@@ -63,7 +63,7 @@ class Trial:
                 for tool in opening.tools
             ),
             results=tuple(
-                CannedResult(name=call.name, arguments=call.arguments, content=result)
+                TaskResult(name=call.name, arguments=call.arguments, content=result)
                 for step in self.conversation.steps
                 for call, result in zip(step.reply.tool_calls, step.results, strict=True)
             ),

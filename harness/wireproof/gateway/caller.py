@@ -12,8 +12,8 @@ import httpx
 
 from wireproof.cassette import Redactor
 from wireproof.check.rounds import round_record
-from wireproof.clients.conversation import Step
-from wireproof.clients.generated.meaning import Call, Meaning, Say
+from wireproof.clients.conversation import ServedStep
+from wireproof.clients.generated.meaning import Invoke, Meaning, Say
 from wireproof.clients.generated.writing import write_conversation
 from wireproof.gateway.judge import Route, alteration, body_of, failure_changes, stated_ids
 from wireproof.gateway.probes import Probe
@@ -105,7 +105,7 @@ class Caller:
             ids += stated_ids((step.reply.message,))
         return case
 
-    def _step(self, meaning: Meaning, number: int, forwarded: HttpRequest, stream: bool) -> Step:
+    def _step(self, meaning: Meaning, number: int, forwarded: HttpRequest, stream: bool) -> ServedStep:
         """As a real provider would, the upstream sends a stream's usage only when it is asked to."""
         asked = CODECS[self._route.upstream].writer.delivery_for(forwarded)
         delivery = {**meaning.delivery, "usage_event": asked.usage_event, "array": asked.array}
@@ -113,7 +113,7 @@ class Caller:
         return write_conversation(as_asked, self._route.upstream).steps[number]
 
     def _changes(
-        self, request: Request, step: Step, ids: list[str], attendance: Attendance, outside: Exchange, got: Reply
+        self, request: Request, step: ServedStep, ids: list[str], attendance: Attendance, outside: Exchange, got: Reply
     ) -> list[Alteration]:
         status, upstream = outside.response.status, attendance.exchanges
         if not upstream or not (behind := read_exchange(upstream[-1])):
@@ -193,5 +193,5 @@ def _ticketed(meaning: Meaning, ticket: str, *, throughout: bool) -> Meaning:
     if not throughout:
         return meaning
     asks, answers = meaning.turns
-    calls = tuple(Call(call.name, {"sku": ticket * 4}) for call in asks.calls)
+    calls = tuple(Invoke(call.name, {"sku": ticket * 4}) for call in asks.calls)
     return replace(meaning, turns=(replace(asks, parts=calls), replace(answers, parts=(Say(ticket * 4),))))

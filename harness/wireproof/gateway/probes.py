@@ -7,13 +7,13 @@ from typing import Any
 
 from wireproof.clients.generated import values
 from wireproof.clients.generated.fixed import fixed_meanings
-from wireproof.clients.generated.meaning import Call, Meaning, Say, Think, Trouble, Turn
+from wireproof.clients.generated.meaning import Invoke, Meaning, MeantTurn, Say, Think, Trouble
 from wireproof.model import JsonObject, Media, Message, Request, ToolCall, ToolResult, ToolSpec, WireproofError
 
 # Legal, but no provider frames its events so, and a gateway has only providers behind it.
 _UNHEARD_OF = ("framing/cr/*", "framing/*several-lines/*", "framing/event-ids/*")
-_ANSWER = Meaning((Turn((Say("Bin 4 has it."),)),))
-_FLOW = Meaning((Turn((Call("find_part", {"sku": "B-7"}),)), *_ANSWER.turns), spare_tools=2)
+_ANSWER = Meaning((MeantTurn((Say("Bin 4 has it."),)),))
+_FLOW = Meaning((MeantTurn((Invoke("find_part", {"sku": "B-7"}),)), *_ANSWER.turns), spare_tools=2)
 _SCHEMA: JsonObject = {
     "type": "object",
     "properties": {
@@ -94,7 +94,7 @@ def _own_probes(protocol: str) -> Iterator[tuple[str, Probe]]:
     for name, probe in _in_both_modes(protocol):
         yield name, replace(probe, meaning=replace(probe.meaning, stream=False))
         yield name, probe
-    yield "streaming/not-held-back", Probe(Meaning((Turn((Say(values.long_text(1500)),)),)), waits=True)
+    yield "streaming/not-held-back", Probe(Meaning((MeantTurn((Say(values.long_text(1500)),)),)), waits=True)
     yield "streaming/concurrent", Probe(replace(_FLOW, arrival="torn", delivery={"piece": 2}), copies=6)
 
 
@@ -107,10 +107,10 @@ def _in_both_modes(protocol: str) -> Iterator[tuple[str, Probe]]:
     yield "options/tool-choice-none", Probe(replace(_ANSWER, spare_tools=1), _with_options(tool_choice="none"))
     yield "options/tool-choice-required", Probe(one_call, _with_options(tool_choice="required"))
     yield "options/tool-choice-named", Probe(one_call, _with_options(forced_tool="find_part"))
-    in_json = Meaning((Turn((Say('{"bin": 4}'),)),))
+    in_json = Meaning((MeantTurn((Say('{"bin": 4}'),)),))
     yield "options/json", Probe(in_json, _with_options(json_output=True), True)
     yield "options/json-schema", Probe(in_json, _with_options(json_output=True, output_schema=_STRICT_SCHEMA), True)
-    thinking = Meaning((Turn((Think("Look it up."), *_FLOW.turns[0].parts)), *_ANSWER.turns))
+    thinking = Meaning((MeantTurn((Think("Look it up."), *_FLOW.turns[0].parts)), *_ANSWER.turns))
     yield "options/reasoning", Probe(thinking, _with_options(reasoning=True), True)
     yield "options/own-fields", Probe(one_call, _with_options(extra=_OWN_FIELDS.get(protocol, {})), True)
     described = ToolSpec("order_parts", f"{values.UNICODE}\n{values.long_text(1100)}", _SCHEMA)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from threading import Event
 from typing import Any
 
-from wireproof.clients.conversation import Step
+from wireproof.clients.conversation import ServedStep
 from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError
 from wireproof.replay.errors import error_response
 from wireproof.serve.asgi import Outgoing, Receive, Scope, Send, headers_of, read_body, target_of
@@ -23,7 +23,7 @@ _TICKET = re.compile(rb"ticket-(\d+)")
 class Attendance:
     """One round at the upstream. `step_for` writes the answer as the gateway's request asks for it."""
 
-    step_for: Callable[[HttpRequest, bool], Step]
+    step_for: Callable[[HttpRequest, bool], ServedStep]
     # Set once the first words have come out of the gateway. With none, the stream does not wait for that.
     heard: Event | None = None
     exchanges: list[Exchange] = field(default_factory=list)

@@ -7,7 +7,7 @@ from driver_loop import RunTool, Task, drive
 shared = Anthropic(api_key="unset")
 
 
-class Tool(BetaBuiltinFunctionTool):
+class CannedTool(BetaBuiltinFunctionTool):
     def __init__(self, spec: dict, run_tool: RunTool) -> None:
         self._spec, self._run_tool = spec, run_tool
 
@@ -26,7 +26,7 @@ def converse(task: Task, run_tool: RunTool) -> str:
         max_tokens=1024,
         system="\n\n".join(each["content"] for each in task["messages"] if each["role"] == "system") or omit,
         messages=[each for each in task["messages"] if each["role"] != "system"],
-        tools=[Tool(spec, run_tool) for spec in task["tools"]],
+        tools=[CannedTool(spec, run_tool) for spec in task["tools"]],
         stream=task["stream"],
     ).until_done()
     # The runner reports a call that it held back by stopping on it, not by raising.

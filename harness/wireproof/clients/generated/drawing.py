@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from random import Random
 
 from wireproof.clients.generated import values
-from wireproof.clients.generated.meaning import Call, Meaning, Said, Say, Think, Trouble, Turn
+from wireproof.clients.generated.meaning import Invoke, Meaning, MeantTurn, Said, Say, Think, Trouble
 from wireproof.model import Json
 from wireproof.wire.writing import Delivery, draw_delivery
 
@@ -51,19 +51,21 @@ def draw_meaning(protocol: str, seed: int, number: int) -> Meaning:
     )
 
 
-def _turn(random: Random, count: int) -> Turn:
+def _turn(random: Random, count: int) -> MeantTurn:
     parts: list[Said] = []
     for _ in range(count):
         name = random.choice(_NAMES)
         arguments = {key: _value(random, 2) for key in random.sample(_KEYS, random.randrange(4))}
         # Twins may run in any order, so they have to share a result.
-        twins = [each for each in parts if isinstance(each, Call) and (each.name, each.arguments) == (name, arguments)]
-        parts.append(twins[0] if twins else Call(name, arguments, _text(random)))
+        twins = [
+            each for each in parts if isinstance(each, Invoke) and (each.name, each.arguments) == (name, arguments)
+        ]
+        parts.append(twins[0] if twins else Invoke(name, arguments, _text(random)))
     for _ in range(random.choice((0, 0, 1, 2) if count else (1, 1, 1, 3))):
         parts.insert(random.choice((0, 0, len(parts))), Say(_text(random)))
     if random.random() < 0.3:
         parts.insert(0, Think(_text(random)))
-    return Turn(tuple(parts))
+    return MeantTurn(tuple(parts))
 
 
 def _text(random: Random) -> str:

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from wireproof.clients.generated import values
-from wireproof.clients.generated.meaning import Call, Meaning, Said, Say, Think, Trouble, Turn
+from wireproof.clients.generated.meaning import Invoke, Meaning, MeantTurn, Said, Say, Think, Trouble
 from wireproof.model import Json, JsonObject
 
 Named: TypeAlias = Iterator[tuple[str, Meaning]]
 
-_DONE = Turn((Say("Bin 4 has it."),))
-_FIND = Call("find_part", {"sku": "B-7"})
-_ORDER = Call("order_part", {"sku": "C-9", "quantity": 250})
+_DONE = MeantTurn((Say("Bin 4 has it."),))
+_FIND = Invoke("find_part", {"sku": "B-7"})
+_ORDER = Invoke("order_part", {"sku": "C-9", "quantity": 250})
 _WHOLE = {"piece": 0}
 _BY_CHARACTER = {"piece": 1}
 
@@ -27,8 +27,8 @@ def fixed_meanings() -> dict[str, Meaning]:
     }
 
 
-def _turn(*parts: Said) -> Turn:
-    return Turn(parts)
+def _turn(*parts: Said) -> MeantTurn:
+    return MeantTurn(parts)
 
 
 def _flow(*parts: Said, **rest: Any) -> Meaning:
@@ -42,7 +42,7 @@ def _answer(*parts: Said, **rest: Any) -> Meaning:
 
 def _everywhere(text: str, **rest: Any) -> Meaning:
     """The text beside a call, as its argument, as its result, and as the answer."""
-    call = Call("save_note", {"note": text}, text)
+    call = Invoke("save_note", {"note": text}, text)
     return Meaning((_turn(Say(text), call), _turn(Say(text))), **rest)
 
 
@@ -51,9 +51,9 @@ def _both(name: str, meaning: Meaning) -> Named:
     yield name, replace(meaning, stream=False)
 
 
-def _numbered(count: int) -> list[Call]:
+def _numbered(count: int) -> list[Invoke]:
     # Neither the names nor the arguments are in sorted order.
-    return [Call(("find_part", "count_stock")[n % 3 % 2], {"sku": f"B-{count - n}"}) for n in range(count)]
+    return [Invoke(("find_part", "count_stock")[n % 3 % 2], {"sku": f"B-{count - n}"}) for n in range(count)]
 
 
 def _text() -> Named:
@@ -70,9 +70,9 @@ def _text() -> Named:
     for name, answer in values.ANSWERS.items():
         yield from _both(f"answer-{name}", _answer(Say(answer), spare_tools=1, delivery={"piece": 16}))
     yield from _both("no-answer", Meaning((_turn(_FIND), _turn()), may_refuse=True))
-    yield from _both("refusal", Meaning((Turn((Say("I cannot help with that."),), "refusal"),)))
-    yield from _both("token-limit", Meaning((Turn((Say("It is in bin"),), "length"),), may_refuse=True))
-    yield from _both("filtered", Meaning((Turn((Say("It is in bin"),), "content_filter"),), may_refuse=True))
+    yield from _both("refusal", Meaning((MeantTurn((Say("I cannot help with that."),), "refusal"),)))
+    yield from _both("token-limit", Meaning((MeantTurn((Say("It is in bin"),), "length"),), may_refuse=True))
+    yield from _both("filtered", Meaning((MeantTurn((Say("It is in bin"),), "content_filter"),), may_refuse=True))
 
 
 def _arguments() -> Named:
@@ -87,23 +87,23 @@ def _arguments() -> Named:
         "unbalanced-brackets": {"closes": "} ] }", "opens": '{ [ " {', "slash": "ends in \\"},
     }
     for name, arguments in shapes.items():
-        yield from _both(name, _flow(Call("save_record", arguments), delivery={"piece": 24}))
+        yield from _both(name, _flow(Invoke("save_record", arguments), delivery={"piece": 24}))
     wrappers = ("arguments", "input", "args", "parameters", "properties")
-    yield from _both("one-wrapping-key", _flow(*(Call(f"save_{key}", {key: {"sku": "B-7"}}) for key in wrappers)))
-    yield from _both("none", _flow(Call("list_parts", {}), _FIND, Call("list_bins", {})))
+    yield from _both("one-wrapping-key", _flow(*(Invoke(f"save_{key}", {key: {"sku": "B-7"}}) for key in wrappers)))
+    yield from _both("none", _flow(Invoke("list_parts", {}), _FIND, Invoke("list_bins", {})))
     spelling = ' {\n\t"sku" : "\\u0042\\/7 \\ud83d\\ude00",\r\n  "quantity": 2.5E+2\n}\n'
-    yield from _both("spelling", _flow(Call("order_part", {"sku": "B/7 😀", "quantity": 250.0}, spelling=spelling)))
+    yield from _both("spelling", _flow(Invoke("order_part", {"sku": "B/7 😀", "quantity": 250.0}, spelling=spelling)))
 
 
 def _sizes() -> Named:
     # Past the 64 KiB and 1 MiB that line readers allow, and with characters astride every block boundary.
     yield from _both("past-64-kib", _everywhere(values.long_text(70_000, "天é😀"), delivery=_WHOLE))
     yield from _both("answer-past-1-mib", _answer(Say(values.long_text(1_100_000)), delivery=_WHOLE))
-    yield "argument-past-1-mib", _flow(Call("save_note", {"note": values.long_text(1_100_000)}), delivery=_WHOLE)
+    yield "argument-past-1-mib", _flow(Invoke("save_note", {"note": values.long_text(1_100_000)}), delivery=_WHOLE)
     yield "many-deltas", _answer(Say(values.long_text(2100)), delivery=_BY_CHARACTER)
-    yield "many-argument-deltas", _flow(Call("save_note", {"note": values.long_text(1030)}), delivery=_BY_CHARACTER)
+    yield "many-argument-deltas", _flow(Invoke("save_note", {"note": values.long_text(1030)}), delivery=_BY_CHARACTER)
     wide: Json = {"list": list(range(1100)), "map": {f"key {n}": n for n in range(300)}, "deep": values.deep(70)}
-    yield from _both("wide-and-deep", _flow(Call("save_record", wide), delivery={"piece": 1000}))
+    yield from _both("wide-and-deep", _flow(Invoke("save_record", wide), delivery={"piece": 1000}))
     yield "many-tools", _flow(_FIND, spare_tools=127, stream=False)
     yield "many-lines", _everywhere("\n".join(map(str, range(2100))), delivery=_WHOLE)
 
@@ -114,12 +114,14 @@ def _calls() -> Named:
     twin = replace(_FIND, result="bin 4")
     yield from _both("identical", _flow(twin, twin, _ORDER, twin))
     alike: list[Json] = ["b-7", "B-7", "B- 7", "7", 7, [1, 2], [2, 1], {"a": 1}, {"a": 2}, "x" * 300, "x" * 301]
-    yield from _both("nearly-identical", _flow(*(Call("find_part", {"sku": each}) for each in alike), delivery=_WHOLE))
+    yield from _both(
+        "nearly-identical", _flow(*(Invoke("find_part", {"sku": each}) for each in alike), delivery=_WHOLE)
+    )
     names = (
         *("final_answer", "get", "get_all", "Get", "getAll", "get-all", "functions_get", "mcp__files__get", "tool2"),
         *("done", "finish", "error", "function", "web_search", "python", "toString", "x" * 64),
     )
-    yield from _both("names", _flow(*(Call(name, {"sku": "B-7"}) for name in names), delivery=_WHOLE))
+    yield from _both("names", _flow(*(Invoke(name, {"sku": "B-7"}) for name in names), delivery=_WHOLE))
     stem = "call_" + "Zx9-_" * 6
     for name, ids in {
         "ids": (
@@ -193,7 +195,7 @@ def _tools() -> Named:
 
 
 def _variants() -> Named:
-    flow = _flow(Say("Let me look."), _FIND, Call("list_parts", {}))
+    flow = _flow(Say("Let me look."), _FIND, Invoke("list_parts", {}))
     for name in ("other-model-name", "no-usage", "message-of-two-parts"):
         yield name, replace(flow, variant=name, stream=False)
     for name in ("type-in-every-delta", "empty-reasoning-in-every-delta", "new-event", "no-args"):
@@ -202,8 +204,8 @@ def _variants() -> Named:
 
 
 def _deltas() -> Named:
-    several = (Say("Let me look."), _FIND, _ORDER, Call("list_parts", {}))
-    nested = Call("save_record", {"a": {}, "bb": {}, "c": {"d": "  ", "e": 1000}})
+    several = (Say("Let me look."), _FIND, _ORDER, Invoke("list_parts", {}))
+    nested = Invoke("save_record", {"a": {}, "bb": {}, "c": {"d": "  ", "e": 1000}})
     yield "one-character", _flow(Say("Aa  1000 😀😀\n\n"), nested, delivery=_BY_CHARACTER)
     words: JsonObject = {
         "map": {},
@@ -213,7 +215,7 @@ def _deltas() -> Named:
         "no": False,
         "text": "[DONE] {} error data: null",
     }
-    yield "tokens", _flow(Say(values.STREAM_SYNTAX), Call("save_record", words), tokens=True)
+    yield "tokens", _flow(Say(values.STREAM_SYNTAX), Invoke("save_record", words), tokens=True)
     yield "two-characters", _flow(nested, delivery={"piece": 2})
     yield "lookalikes", _answer(*map(Say, values.LOOKALIKES), delivery=_WHOLE)
     yield (
@@ -221,7 +223,7 @@ def _deltas() -> Named:
         _answer(*map(Say, ("ha", "ha", "haha", "hahahaha!", "! no", "no way, ", "no way, ")), delivery=_WHOLE),
     )
     # With these sizes a delta equals the one before it, and the next starts with all that came before.
-    inside = Call("save_record", {"a": {"a": {"a": {"a": {"a": {"a": 1}}}}}})
+    inside = Invoke("save_record", {"a": {"a": {"a": {"a": {"a": {"a": 1}}}}}})
     yield "self-similar", _flow(Say("ha ha" * 5), inside, first_deltas=(5, 5, 15))
     yield "interleaved-past-ten", _flow(*_numbered(12), delivery={"piece": 8, "interleave": True})
     yield "interleaved", _flow(*_numbered(4), delivery={"piece": 3, "interleave": True})
@@ -261,10 +263,10 @@ def _failures() -> Named:
     calls, words = (Say("Ordering."), _FIND, _ORDER), (Say("Bin 4 has it, and so has bin 5, but not bin 6."),)
 
     def first(parts: tuple[Said, ...], trouble: Trouble, **rest: Any) -> Meaning:
-        return Meaning((Turn(parts, trouble=trouble), *[_DONE] * (parts is not words)), **rest)
+        return Meaning((MeantTurn(parts, trouble=trouble), *[_DONE] * (parts is not words)), **rest)
 
     def second(trouble: Trouble, **rest: Any) -> Meaning:
-        return Meaning((_turn(_ORDER), Turn(words, trouble=trouble)), **rest)
+        return Meaning((_turn(_ORDER), MeantTurn(words, trouble=trouble)), **rest)
 
     yield from _both("401", first(words, Trouble("status", 401)))
     yield from _both("400-after-calls", second(Trouble("status", 400)))

@@ -19,7 +19,7 @@ class Think:
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class Invoke:
     """With no `result` or `id`, each call gets its own. `spelling` is the arguments' JSON text, where that matters."""
 
     name: str
@@ -29,7 +29,7 @@ class Call:
     spelling: str | None = None
 
 
-Said: TypeAlias = Say | Think | Call
+Said: TypeAlias = Say | Think | Invoke
 # In order: an HTTP error, a proxy's page in place of one, an error event, an error event and then the stream's usual
 # end, a broken connection, a stream that closes cleanly before its ending, a call cut off by the token limit, the same
 # before its arguments begin, and an ending which says that the model's call could not be read.
@@ -49,7 +49,7 @@ class Trouble:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class MeantTurn:
     """One reply of the model's."""
 
     parts: tuple[Said, ...]
@@ -57,15 +57,15 @@ class Turn:
     trouble: Trouble | None = None
 
     @property
-    def calls(self) -> tuple[Call, ...]:
-        return tuple(part for part in self.parts if isinstance(part, Call))
+    def calls(self) -> tuple[Invoke, ...]:
+        return tuple(part for part in self.parts if isinstance(part, Invoke))
 
 
 @dataclass(frozen=True, slots=True)
 class Meaning:
     """Every turn but the last holds calls."""
 
-    turns: tuple[Turn, ...]
+    turns: tuple[MeantTurn, ...]
     # The user and the assistant in turn, from the user's first message to the user's last.
     history: tuple[str, ...] = ("Is part B-7 in stock?",)
     system: str = ""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from typing import TypeVar
 
-from wireproof.clients.generated.meaning import Call, Meaning, Said, Say, Think, Turn
+from wireproof.clients.generated.meaning import Invoke, Meaning, MeantTurn, Said, Say, Think
 from wireproof.model import Json
 
 Item = TypeVar("Item")
@@ -45,9 +45,9 @@ def _simpler(meaning: Meaning) -> Iterator[Meaning]:
     yield replace(meaning, spare_tools=meaning.spare_tools // 2)
 
 
-def _simpler_turns(turn: Turn) -> Iterator[Turn]:
+def _simpler_turns(turn: MeantTurn) -> Iterator[MeantTurn]:
     yield replace(turn, trouble=None, ending="whole")
-    needed = Call if turn.calls else Say
+    needed = Invoke if turn.calls else Say
     for parts in _shorter(turn.parts):
         if any(isinstance(part, needed) for part in parts):
             yield replace(turn, parts=parts)

@@ -11,8 +11,8 @@ from hashlib import blake2b
 from itertools import accumulate, cycle, pairwise
 from random import Random
 
-from wireproof.clients.conversation import Conversation, Step
-from wireproof.clients.generated.meaning import Call, Meaning, Say, Think, Trouble, Turn
+from wireproof.clients.conversation import ServedConversation, ServedStep
+from wireproof.clients.generated.meaning import Invoke, Meaning, MeantTurn, Say, Think, Trouble
 from wireproof.clients.generated.variants import VARIANTS
 from wireproof.model import (
     Failure,
@@ -55,7 +55,7 @@ _TEARS_OF_EACH_KIND = 6
 _MOST_READS = 120
 
 
-def write_conversation(meaning: Meaning, protocol: str) -> Conversation:
+def write_conversation(meaning: Meaning, protocol: str) -> ServedConversation:
     """Raises NotCarried where the protocol, or its vendor's own SDK, has no place for the meaning."""
     if fixed := CODECS[protocol].writer.fixed & meaning.delivery.keys() - {"escape"}:
         raise NotCarried(protocol, f"a delivery with another {min(fixed)}")
@@ -71,12 +71,12 @@ def write_conversation(meaning: Meaning, protocol: str) -> Conversation:
     messages = [Message.of("system", meaning.system)] if meaning.system else []
     messages += map(Message.of, roles, meaning.history)
     opening = Request(MODEL, tuple(messages), _tools(meaning), meaning.stream)
-    steps: list[Step] = []
+    steps: list[ServedStep] = []
     for number, turn in enumerate(meaning.turns):
         steps.append(_step(meaning, protocol, opening, turn, number))
         if steps[-1].response is None:
             break
-    return Conversation(protocol, opening, tuple(steps))
+    return ServedConversation(protocol, opening, tuple(steps))
 
 
 def _tools(meaning: Meaning) -> tuple[ToolSpec, ...]:
@@ -103,7 +103,7 @@ def _schema(uses: Sequence[JsonObject]) -> JsonObject:
     return {"type": "object", "properties": properties, "required": required}
 
 
-def _step(meaning: Meaning, protocol: str, opening: Request, turn: Turn, number: int) -> Step:
+def _step(meaning: Meaning, protocol: str, opening: Request, turn: MeantTurn, number: int) -> ServedStep:
     parts = tuple(_parts(protocol, turn, number))
     kind: Kind = "tool_call" if turn.calls else "text" if any(isinstance(each, Text) for each in parts) else "empty"
     finish: Finish | None = None if turn.ending == "whole" or turn.ending == "refusal" else turn.ending
@@ -127,7 +127,7 @@ def _step(meaning: Meaning, protocol: str, opening: Request, turn: Turn, number:
         whole = replace(whole, body=re.sub(*VARIANTS[meaning.variant][protocol], whole.body, flags=re.S), chunks=())
     whole = _arriving(whole, meaning)
     if (trouble := turn.trouble) is None:
-        return Step(reply, results, whole)
+        return ServedStep(reply, results, whole)
     if trouble.kind in ("status", "page"):
         failure = _refused(written(replace(reply, error=Failure(_FAILED, trouble.status))), trouble)
     elif trouble.kind == "limit":
@@ -149,14 +149,14 @@ def _step(meaning: Meaning, protocol: str, opening: Request, turn: Turn, number:
         failure = replace(whole, body=whole.body[: len(whole.body) // 2], chunks=(), cut=True)
     else:
         raise NotCarried(protocol, "a failure in the middle of a reply that is not streamed")
-    return Step(reply, results, whole if trouble.passes else None, (failure,))
+    return ServedStep(reply, results, whole if trouble.passes else None, (failure,))
 
 
 def _cut(sizes: Sequence[int], text: str) -> list[str]:
     return list(filter(None, (text[start:end] for start, end in pairwise((0, *accumulate(sizes), None)))))
 
 
-def _parts(protocol: str, turn: Turn, number: int) -> Iterator[Part]:
+def _parts(protocol: str, turn: MeantTurn, number: int) -> Iterator[Part]:
     """With the ids and signatures that the protocol's servers give."""
     signatures = CODECS[protocol].writer.signatures
     unsigned = any(isinstance(part, Think) for part in turn.parts)
@@ -168,7 +168,7 @@ def _parts(protocol: str, turn: Turn, number: int) -> Iterator[Part]:
             yield Reasoning(part.text, _SAID_BESIDE_CALLS[protocol])
         elif isinstance(part, Say):
             yield Text(part.text, {"item_id": f"msg_{token}"} if has_items else {})
-        elif isinstance(part, Call):
+        elif isinstance(part, Invoke):
             echo = {"item_id": f"fc_{token}"} if has_items else {}
             if unsigned and "thoughtSignature" in signatures:
                 echo, unsigned = {"thoughtSignature": signature}, False
