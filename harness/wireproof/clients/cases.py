@@ -187,7 +187,7 @@ def _every_case(catalog: Catalog, may_hold: Callable[[str], bool]) -> Iterator[C
         yield Candidate(real.id, real.profile.protocol, partial(_public_trial, real), real.provider)
 
 
-_fixed_meanings = cache(fixed_meanings)
+_fixed_meanings = cache(partial(fixed_meanings, for_clients=True))
 
 
 def _scenario_trial(case: catalogs.Case) -> ClientTrial | None:

@@ -17,12 +17,12 @@ _WHOLE = {"piece": 0}
 _BY_CHARACTER = {"piece": 1}
 
 
-def fixed_meanings() -> dict[str, Meaning]:
-    """By `DIMENSION/NAME/MODE`."""
+def fixed_meanings(for_clients: bool = False) -> dict[str, Meaning]:
+    """By `DIMENSION/NAME/MODE`. A gateway has probes of its own for tools, and a variant may not keep the usage."""
     dimensions = (_text, _arguments, _sizes, _calls, _mixes, _rounds, _history, _deltas, _framing, _failures)
     return {
         f"{dimension.__name__[1:]}/{name}/{'stream' if meaning.stream else 'plain'}": meaning
-        for dimension in (*dimensions, _tools, _variants)
+        for dimension in ((*dimensions, _tools, _variants) if for_clients else dimensions)
         for name, meaning in dimension()
     }
 
