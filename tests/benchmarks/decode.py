@@ -3,6 +3,7 @@
 Both sides get the same bytes in the same pieces, one event a read, and must agree on the result. Times are CPU time.
 """
 
+import gc
 import json
 import multiprocessing
 import random
@@ -103,6 +104,8 @@ GROWTH = {
 def read_once(protocol, path):
     body = path.read_bytes()
     reads = [body[at : at + 65536] for at in range(0, len(body), 65536)]
+    # Only the larger input would set off a full collection, which would walk all of the SDK that this script imports.
+    gc.freeze()
     decoder, started = Decoder(protocol, REQUEST), time.process_time()
     for chunk in reads:
         decoder.feed(chunk)

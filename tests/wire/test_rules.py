@@ -66,7 +66,7 @@ def test_a_finding_points_at_the_offending_field():
 def test_the_command_explains_a_rule_and_suggests_on_a_typo(capsys):
     assert main(["rules", "stream-cut"]) == 0
     assert RULES["stream-cut"].hint in capsys.readouterr().out
-    assert main(["rules", "stream-cat"]) == 2
+    assert main(["rules", "STREAM-CAT"]) == 2
     assert "Did you mean 'stream-cut'?\n" in capsys.readouterr().err
 
 

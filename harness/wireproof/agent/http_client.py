@@ -15,7 +15,7 @@ from typing import TypeVar
 import httpx
 
 from wireproof.agent.chat import ChatRequest, Retry, TimedRound, Update
-from wireproof.agent.retries import ErrorCode, Retries, asked_wait, may_pass
+from wireproof.agent.retries import CodeMeaning, Retries, asked_wait, may_pass
 from wireproof.cassette import Redactor
 from wireproof.model import HttpRequest, Reply, Request, RequestStyle, WireproofError, suggest
 from wireproof.model.limits import REPLY_BYTES
@@ -47,7 +47,7 @@ class HttpChatClient:
     transport: httpx.AsyncBaseTransport | None = field(default=None, repr=False)
     _: KW_ONLY
     stream: bool = True
-    error_codes: Mapping[str, ErrorCode] = field(default_factory=dict, repr=False)
+    error_codes: Mapping[str, CodeMeaning] = field(default_factory=dict, repr=False)
     retries: Retries = field(default_factory=Retries, repr=False)
     timeout: float = 300
     deadline: float | None = None

@@ -14,7 +14,7 @@ from wireproof.model import Failure, Headers, header
 from wireproof.wire.jsontext import as_object, as_objects, as_text, loads
 
 
-class ErrorCode(Protocol):
+class CodeMeaning(Protocol):
     """What a provider's own code means: an entry of a profile's `error_codes`."""
 
     @property
@@ -44,7 +44,7 @@ class Retries:
         return max(asked, 0) if asked <= self.longest_wait else None
 
 
-def may_pass(failure: Failure, code: ErrorCode | None, headers: Headers = ()) -> bool:
+def may_pass(failure: Failure, code: CodeMeaning | None, headers: Headers = ()) -> bool:
     """The provider's code outranks all else: Spark answers 500 for a model that is not licensed."""
     if code:
         return code.retry

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from unicodedata import normalize
 
 # Controls other than tab and newline, direction overrides, and code points that UTF-8 or XML cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -37,7 +38,8 @@ def suggest(typed: str, valid: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     names = sorted(valid)
+    folded, typed = {name.casefold(): name for name in names}, normalize("NFKC", typed).casefold()
     if len(names) > _LISTED_NAMES:
-        return f"Did you mean {get_close_matches(typed, names, n=1, cutoff=0)[0]!r}?"
-    nearest = "".join(f"Did you mean {name!r}? " for name in get_close_matches(typed, names, n=1))
+        return f"Did you mean {folded[get_close_matches(typed, folded, n=1, cutoff=0)[0]]!r}?"
+    nearest = "".join(f"Did you mean {folded[name]!r}? " for name in get_close_matches(typed, folded, n=1))
     return f"{nearest}Choose from: {', '.join(names)}."

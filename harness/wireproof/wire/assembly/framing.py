@@ -50,9 +50,16 @@ class Framer:
         self._closing = False
 
     def feed(self, chunk: bytes) -> None:
+        # Most reads of a live stream are whole events.
+        if self.framing == "sse" and not self._unfinished and chunk[-1:] == b"\n":
+            self._read_events(chunk.splitlines(keepends=True))
+            return
+        after_cr = bool(self._unfinished) and self._unfinished[-1].endswith(b"\r")
         self._unfinished.append(chunk)
-        if b"\n" in chunk or b"\r" in chunk:
-            lines = b"".join(self._unfinished).splitlines(keepends=True)
+        if b"\n" in chunk or b"\r" in chunk or after_cr:
+            # What came before the last two chunks is the start of one line, which may be too long to scan twice.
+            lines = b"".join(self._unfinished[-2:]).splitlines(keepends=True)
+            lines[0] = b"".join([*self._unfinished[:-2], lines[0]])
             # A line that ends in CR waits too: its LF may be in the next chunk.
             self._unfinished = [] if lines[-1].endswith(b"\n") else [lines.pop()]
             self._unfinished_size = sum(map(len, self._unfinished))

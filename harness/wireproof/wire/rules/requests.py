@@ -27,7 +27,7 @@ _CUES = {
     "request-result-id-repeated": "duplicate|unique|repeat",
     "request-tool-repeated": "duplicate|unique|repeat",
     "request-reasoning-missing": "reasoning",
-    "request-reasoning-refused": "reasoning|plan|status|content",
+    "request-reasoning-refused": "reasoning|plan|status|content|thinking is (disabled|off)",
     "request-reasoning-parted": "reasoning",
     "request-thinking-missing": "thinking",
     "request-thinking-late": "thinking",
@@ -127,7 +127,10 @@ class Refusals:
         if not found and _SIGNATURE_WORDS.search(refusal):
             found = self.breaches(request, body, ["request-signature-invalid"])
         if not found and _REFUSES_A_FIELD.search(refusal):
-            log, words = Log(), {word for word in re.findall(r"[\w$]+", refusal) if not _COMMON_KEY.fullmatch(word)}
+            log, words = (
+                Log(),
+                {word for word in re.findall(r"[\w$]++(?! models)", refusal) if not _COMMON_KEY.fullmatch(word)},
+            )
             for place in _places_of(words, body, ""):
                 log.add("request-field-unknown", place)
             found = list(log.findings())

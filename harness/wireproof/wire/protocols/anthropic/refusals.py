@@ -50,6 +50,11 @@ def _thinking_missing(request: Request, body: JsonObject) -> Iterator[str]:
                 yield place
 
 
+def _thinking_unasked(request: Request, body: JsonObject) -> Iterator[str]:
+    if as_object(body.get("thinking")).get("type") in (None, "disabled"):
+        yield from (place for place, types in list(_turns(body, "assistant"))[-1:] if "thinking" in types)
+
+
 def _thinking_options(request: Request, body: JsonObject) -> Iterator[str]:
     thinking, options = as_object(body.get("thinking")), request.options
     if thinking.get("type") == "enabled" and type(budget := thinking.get("budget_tokens")) is int:
@@ -184,6 +189,7 @@ REFUSALS = Refusals(
     on_some_hosts={
         **shared("opens-with-model prefill-refused"),
         "request-thinking-missing": _thinking_missing,
+        "request-reasoning-refused": _thinking_unasked,
         "request-thinking-late": _thinking_late,
         "request-signature-empty": fields.blank(f"{_BLOCKS}thinking.signature"),
         "request-result-empty": fields.blank(f"{_BLOCKS}tool_result.content.*text.text"),

@@ -43,6 +43,7 @@ def _is_foreign(schema: JsonObject) -> bool:
     return (
         lacks_items
         or isinstance(kind, list)
+        or ("properties" in schema and kind not in ("object", "OBJECT", 6))
         or not _FOREIGN_KEYWORDS.isdisjoint(schema)
         or not all(choice and isinstance(choice, str) for choice in choices)
         or any(str(key) not in as_object(schema.get("properties")) for key in required)

@@ -32,6 +32,8 @@ class Passage:
 
     @property
     def words(self) -> str:
+        if not self.stated and len(self.deltas) > 1:
+            self.deltas = ["".join(self.deltas)]
         return self.stated or "".join(self.deltas)
 
 

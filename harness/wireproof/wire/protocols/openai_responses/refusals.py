@@ -39,6 +39,12 @@ def _reasoning_parted(request: Request, body: JsonObject) -> Iterator[str]:
                 yield f"{place} follows a reasoning item and has no id"
 
 
+def _reasoning_missing(request: Request, body: JsonObject) -> Iterator[str]:
+    """Hosts of open models want the reasoning's own text back, and not a summary."""
+    if request.options.reasoning and not any(fields.each(bool, "input.*reasoning.content")(request, body)):
+        yield from fields.each(bool, "input.*function_call")(request, body)
+
+
 def _calls_parted(request: Request, body: JsonObject) -> Iterator[str]:
     for (_, earlier), (place, item) in pairwise(_items(body)):
         if earlier.get("type") == "function_call" and "role" in item:
@@ -104,11 +110,15 @@ REFUSALS = Refusals(
         "request-result-misplaced": _calls_parted,
         "request-item-id-foreign": fields.each_object(_id_foreign, "input.*"),
         "request-reasoning-parted": _reasoning_parted,
-        "request-reasoning-refused": fields.each(bool, "input.*reasoning.content", "input.*reasoning.status"),
+        "request-reasoning-refused": fields.either(
+            fields.each(bool, "input.*reasoning.content"), fields.keys("input.*reasoning", "status")
+        ),
+        "request-reasoning-missing": _reasoning_missing,
         "request-tool-name": tool_names_unlike("[A-Za-z0-9_-]{1,128}", echoed_too=True),
         "request-tool-schema": schemas_refused("tools.*function"),
         "request-id-characters": fields.either(
-            fields.blank("input.*.call_id"), fields.each(lambda id: re.search(r"[^\w-]", as_text(id)), "input.*.id")
+            fields.blank("input.*.call_id", "input.*.id"),
+            fields.each(lambda id: re.search(r"[^\w-]", as_text(id)), "input.*.id"),
         ),
         "request-options-clash": fields.together(("previous_response_id", "conversation")),
     },

@@ -1,6 +1,8 @@
 """Decides what an item holds from all that was said of it, and names where those statements differ."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import groupby
 
 from wireproof.model import Json, JsonObject
 from wireproof.wire.assembly.assembler import Assembler
@@ -71,7 +73,7 @@ def _settle_call(item: OutputItem, last: JsonObject, out: Assembler) -> None:
     announced = _spelled((item.added or {}).get(key))
     wholes = [_spelled(out.arguments_in(each, key)) for each in (item.done, item.final) if each]
     said = [*filter(None, [_streamed(item)]), *wholes]
-    meanings = [_meaning(each) for each in said] if len(set(said)) > 1 else []
+    meanings = [_meaning(each) for each in said] if len(_distinct(said)) > 1 else []
     if len(set(meanings)) > 1:
         log.add("stream-disagrees", f"the arguments of {draft.name}", draft.span)
     if announced and draft.pieces:
@@ -80,10 +82,17 @@ def _settle_call(item: OutputItem, last: JsonObject, out: Assembler) -> None:
     if len({each for each in meanings[-2:] if _is_filled(each)}) > 1 and len(wholes) > 1:
         log.fail("arguments-conflict", f"{draft.name}({wholes[0]}), then ({wholes[1]})", draft.span)
     # The last statement is the authority, unless it is blank or broken and an earlier one is not.
-    ranked = [*reversed(said), "".join(draft.pieces), announced]
-    if len(distinct := list(dict.fromkeys(filter(None, ranked)))) > 1 and key == "arguments" and not draft.cut:
+    streamed = "".join(draft.pieces)
+    ranked = [*reversed(said), streamed, announced]
+    if len(distinct := _distinct(filter(None, ranked))) > 1 and key == "arguments" and not draft.cut:
         ranked = [each for each in distinct if _is_filled(_meaning(each))] or distinct
-    _replace(item, next(filter(None, ranked), ""))
+    if (whole := next(filter(None, ranked), "")) != streamed:
+        _replace(item, whole)
+
+
+def _distinct(texts: Iterable[str]) -> list[str]:
+    """Less each that repeats the one before. Hashing long texts costs far more than comparing them."""
+    return [text for text, _ in groupby(texts)]
 
 
 def _streamed(item: OutputItem) -> str:
