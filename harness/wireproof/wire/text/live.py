@@ -12,7 +12,8 @@ from wireproof.wire.text.reading import STRIPPED_CHANNEL, THINK_TAGS, WRAPPERS
 
 _MARKERS = (*MARKUPS, *THINK_TAGS, *THINK_TAGS.values(), *WRAPPERS)
 _BEGINNINGS = frozenset(marker[:length] for marker in _MARKERS for length in range(1, len(marker)))
-_MARKER_START = re.compile(r"[<\[\]◁]|\b[acft]|(?P<half>[\ud800-\udfff])")
+_WORD_STARTS = "|".join(sorted({rf"{marker[0]}(?:{marker[1]}|\Z)" for marker in _MARKERS if marker[0].isalpha()}))
+_MARKER_START = re.compile(rf"[<\[\]◁]|\b(?:{_WORD_STARTS})|(?P<half>[\ud800-\udfff])")
 
 
 class LiveText:
