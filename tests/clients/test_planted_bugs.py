@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from clients import planted, planted_last, planted_later
+from clients import planted, planted_gaps, planted_slips
 from clients.planting import first_failure, verdicts
 from clients.styles import CONTINUES, STYLES
 from wireproof.clients.cases import CaseSelection, find_cases
 from wireproof.suite.catalog import Catalog
 
 BUGS = {
-    protocol: planted.BUGS[protocol] | planted_later.BUGS[protocol] | planted_last.BUGS[protocol]
+    protocol: planted.BUGS[protocol] | planted_gaps.BUGS[protocol] | planted_slips.BUGS[protocol]
     for protocol in planted.BUGS
 }
 # No default case is so long or gives that stop reason, and an answer may hold what was said beside earlier calls.

@@ -192,6 +192,12 @@ def _tools() -> Named:
     # With a choice in its schema, a driver hands the tool over as it is, and not as a function with a docstring.
     choice = {"type": "object", "properties": {"unit": {"type": "string", "enum": ["kg"]}}}
     yield "long-description", replace(declaring, spare_description=description, spare_schema=choice)
+    yield "many-parameters", _flow(Invoke("save_record", {f"key_{n}": n for n in range(130)}), stream=False)
+    # Neither is a call: one names no tool, and the other is quoted.
+    as_json = '{"name": "Ann", "arguments": {"for": 2}, "parameters": {}}'
+    quoted = 'Models write `<tool_call>{"name": "spare_0", "arguments": {"sku": "B-7"}}</tool_call>` for it.'
+    for name, answer in {"answer-like-a-call": as_json, "answer-quoting-a-call": quoted}.items():
+        yield from _both(name, _answer(Say(answer), spare_tools=1, delivery={"piece": 16}))
 
 
 def _variants() -> Named:

@@ -1,4 +1,4 @@
-"""A second batch of bugs, written after the fixed cases had caught all of `planted.py`, and tried on them once."""
+"""Bugs aimed at the corners of the cases, as edits to the text of `sound_client.py`."""
 
 from clients.planted import CALLS, DATA, ECHO, FINISH, FRAGMENT, HISTORY, LOADS, PARSED, RESULT, RETURN, RUN, SENT, TEXT
 from clients.styles import BY_DELTAS

@@ -1,4 +1,4 @@
-"""A third batch, written once the cases had been widened for the second: a slip in each step of the client in turn."""
+"""A slip in each step of the client in turn, as edits to the text of `sound_client.py`."""
 
 from clients.planted import CALLS, DATA, DONE, ECHO, FRAGMENT, HISTORY, LOADS, PARSED, RESULT, RETURN, RUN, SENT, TEXT
 from clients.styles import BY_DELTAS
@@ -119,7 +119,7 @@ GEMINI = {
     "echoes-only-the-calls": ('"parts": self.parts}', '"parts": [p for p in self.parts if "functionCall" in p]}'),
     "misnames-results": ('{"id": own, "name": name,', '{"id": name, "name": "tool",'),
 }
-# What a fresh batch got past the cases, until tools' declarations and rarer replies were varied.
+# In how it declares its tools, and reads the rarer forms of a reply.
 TOOL, PARAMETERS = '"function": tool}', 'tool["parameters"]'
 CHAT |= {
     "cuts-descriptions": (TOOL, '"function": tool | {"description": tool["description"][:1024]}}'),
@@ -136,6 +136,8 @@ CHAT |= {
         "            if (\n",
         '            self.task["model"] = payload.get("model")\n            if (\n',
     ),
+    "keeps-50-arguments": (PARSED, "    return dict(list(value.items())[:50])\n"),
+    "hides-a-quoted-call": (RETURN, '            return re.sub("`<tool_call>.*</tool_call>`", "", text)\n'),
     "wants-usage": ("            if (\n", '            self.task["stream"] or payload["usage"]\n            if (\n'),
     "starts-a-call-at-each-type": (
         "slot = slots.setdefault(index,",
