@@ -7,7 +7,7 @@ import pytest
 from support.chats import JSON, KEY, URL, asking, exchange, prompt
 from wireproof.cassette import Cassette, redact
 from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError
-from wireproof.replay.keys import Meaning, conversation, exact
+from wireproof.replay.keys import RequestKey, conversation, exact
 from wireproof.replay.player import Player, ReplayMiss, Unplayed
 
 # The second round of two parallel calls, as each protocol writes it.
@@ -69,7 +69,7 @@ def test_what_each_key_lets_through(path, change):
     text = SECOND_ROUNDS[path]
     recorded, sent = (asking(body.encode(), f"http://provider.invalid{path}") for body in (text, CHANGES[change](text)))
     assert recorded != sent
-    assert (Meaning()(recorded) == Meaning()(sent)) is (change in SAME)
+    assert (RequestKey()(recorded) == RequestKey()(sent)) is (change in SAME)
     assert (conversation(recorded) == conversation(sent)) is (change not in OTHER_CONVERSATION)
 
 
@@ -90,7 +90,7 @@ def test_a_result_id_that_points_into_a_stored_response_is_not_renamed():
     def following(call_id):
         return asking({"previous_response_id": "r", "input": [{"call_id": call_id, "output": "ok"}]})
 
-    assert Meaning()(following("id_a")) != Meaning()(following("id_b"))
+    assert RequestKey()(following("id_a")) != RequestKey()(following("id_b"))
 
 
 def multipart(boundary, value):
@@ -118,7 +118,7 @@ def form(body):
     ],
 )
 def test_traffic_that_is_not_chat(recorded, sent, same):
-    assert (Meaning()(recorded) == Meaning()(sent)) is same
+    assert (RequestKey()(recorded) == RequestKey()(sent)) is same
 
 
 def test_volatile_fields_and_patterns_can_be_ignored():
@@ -126,10 +126,10 @@ def test_volatile_fields_and_patterns_can_be_ignored():
         body = {"metadata": {"run": run}, "messages": [{"name": run, "content": f"{words} 2026-01-{day}"}]}
         return asking(body, f"{URL}?nonce={run}")
 
-    key = Meaning(["metadata.run", "messages.*.name", "nonce"], r"\d{4}-\d\d-\d\d")
+    key = RequestKey(["metadata.run", "messages.*.name", "nonce"], r"\d{4}-\d\d-\d\d")
     assert key(request("01", "a")) == key(request("02", "b")) != key(request("01", "a", "Yesterday was"))
     with pytest.raises(WireproofError, match="no regular expression"):
-        Meaning(ignore_patterns=["("])
+        RequestKey(ignore_patterns=["("])
 
 
 def test_a_request_that_quotes_its_own_key_still_matches_its_redacted_recording():
@@ -150,7 +150,7 @@ def test_equal_requests_get_their_answers_in_order_and_once():
 
 def test_a_repeating_player_stays_on_the_last_answer():
     cassette = Cassette((exchange("a", "first"), exchange("a", "second")))
-    player = Player(cassette, keys=(exact, Meaning(), conversation), repeat=True, any_host=True)
+    player = Player(cassette, keys=(exact, RequestKey(), conversation), repeat=True, any_host=True)
     request = asking(prompt("a") | {"n": 1}, "/v1/chat/completions")
     assert [cassette.exchanges.index(player.play(request)) for _ in range(3)] == [0, 1, 1]
 

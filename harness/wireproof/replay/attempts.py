@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wireproof.model import Exchange, HttpRequest
-from wireproof.replay.keys import Meaning
+from wireproof.replay.keys import RequestKey
 
 # Trouble with the key, the account or the load, which says nothing about the request.
 _OBSTACLES = frozenset({401, 402, 403, 407, 408, 429, *range(500, 600)})
@@ -25,7 +25,7 @@ def failure(exchange: Exchange) -> str:
 
 def setback(old: Sequence[Exchange], new: Sequence[Exchange], unanswered: Sequence[HttpRequest] = ()) -> str:
     """Why `new` must not replace `old`, or an empty string. A failure that a retry made good does not count."""
-    meaning = Meaning()
+    key_of = RequestKey()
     failures = [(each.request, how, each.response.status) for each in new if (how := failure(each))]
     failures += [(request, _NO_ANSWER, 0) for request in unanswered]
     if not failures:
@@ -33,7 +33,7 @@ def setback(old: Sequence[Exchange], new: Sequence[Exchange], unanswered: Sequen
     was_good, is_good = _answered_well(old), _answered_well(new)
     failed_before = set(map(failure, old))
     for request, how, status in failures if was_good else ():
-        if (key := meaning(request)) in is_good:
+        if (key := key_of(request)) in is_good:
             continue
         is_obstacle = how not in failed_before and (status in _OBSTACLES or 0 < status < 400)
         if key in was_good or is_obstacle or not is_good:
@@ -43,13 +43,13 @@ def setback(old: Sequence[Exchange], new: Sequence[Exchange], unanswered: Sequen
 
 def joined(old: Sequence[Exchange], new: Sequence[Exchange]) -> list[Exchange]:
     """Both recordings as one. Where both hold a request, the new answers stay, unless only the old ones are good."""
-    meaning = Meaning()
+    key_of = RequestKey()
     spoilt = _answered_well(old) - _answered_well(new)
-    kept = [each for each in new if meaning(each.request) not in spoilt]
-    asked = {meaning(each.request) for each in kept}
-    return [*kept, *(each for each in old if meaning(each.request) not in asked)]
+    kept = [each for each in new if key_of(each.request) not in spoilt]
+    asked = {key_of(each.request) for each in kept}
+    return [*kept, *(each for each in old if key_of(each.request) not in asked)]
 
 
 def _answered_well(exchanges: Sequence[Exchange]) -> set[str]:
-    meaning = Meaning()
-    return {meaning(each.request) for each in exchanges if not failure(each)}
+    key_of = RequestKey()
+    return {key_of(each.request) for each in exchanges if not failure(each)}

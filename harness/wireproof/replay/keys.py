@@ -1,6 +1,6 @@
 """What must be the same for two requests to match. A key is a function from a request to something hashable.
 
-`exact` is the quick one, `Meaning` the default, and `conversation` the loose one that any client can meet.
+`exact` is the quick one, `RequestKey` the default, and `conversation` the loose one that any client can meet.
 The last two give canonical JSON text, so that a miss can be explained by comparing two keys.
 """
 
@@ -44,7 +44,7 @@ def exact(request: HttpRequest) -> Hashable:
     return request.method, request.url, request.body
 
 
-class Meaning:
+class RequestKey:
     """The whole request, but for headers, credentials, key order, JSON spacing and consistently renamed call ids.
 
     `ignore_fields` names query parameters, or dotted paths into the body where `*` is any key or index.

@@ -13,7 +13,7 @@ from wireproof.cassette.options import listed
 from wireproof.cassette.secrets import REDACTED
 from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, WireproofError, printable
-from wireproof.replay.keys import Key, Meaning, exact
+from wireproof.replay.keys import Key, RequestKey, exact
 
 # The rules for secrets take longer to load than a whole suite takes to replay, and most replays need none.
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Player:
         self,
         cassette: Cassette | PathLike,
         *,
-        keys: Sequence[Key] = (exact, Meaning()),
+        keys: Sequence[Key] = (exact, RequestKey()),
         repeat: bool = False,
         any_host: bool = False,
         advice: str = _ADVICE,

@@ -11,7 +11,7 @@ from wireproof.cassette.redaction import redact
 from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError, printable
 from wireproof.replay.block import Session
 from wireproof.replay.dialect import Imitation
-from wireproof.replay.keys import Meaning
+from wireproof.replay.keys import RequestKey
 from wireproof.replay.player import Player
 from wireproof.replay.script import ScriptSource, load_script
 from wireproof.replay.script_player import ScriptPlayer
@@ -80,7 +80,7 @@ class say_again(use_cassette):
         self._imitation, self._faults, self._seed = Imitation(as_provider), read_faults(fault), seed
         if as_provider:
             # A client sends a reply back in the fields that it came in, and those are now another provider's.
-            meaning = Meaning(options.get("ignore_fields", ()), options.get("ignore_patterns", ()))
+            meaning = RequestKey(options.get("ignore_fields", ()), options.get("ignore_patterns", ()))
             self._keys = (*self._keys, partial(respelled, meaning, reasoning=False))  # type: ignore[assignment]
 
     @property

@@ -12,7 +12,7 @@ from wireproof.cassette.store import Cassette, load
 from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError, suggest
 from wireproof.replay.block import Session
 from wireproof.replay.journal import journal_path
-from wireproof.replay.keys import Meaning, exact
+from wireproof.replay.keys import RequestKey, exact
 from wireproof.replay.player import Player
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class use_cassette(Session):
     cassette does not answer, or "all" to record it afresh.
     Leaving the block raises ReplayMiss if any request missed, and Unplayed if an exchange was never asked for.
     A `trial` raises neither and records nothing: it lists them in `drift`, and answers a miss as well as it can.
-    Requests to `ignore_hosts` go live and are not recorded. See `Meaning` for the other ignore options.
+    Requests to `ignore_hosts` go live and are not recorded. See `RequestKey` for the other ignore options.
     """
 
     advice = 'To record it, pass record="all" to use_cassette.'
@@ -59,7 +59,7 @@ class use_cassette(Session):
         super().__init__(ignore_hosts=ignore_hosts, secrets=secrets, allow_unplayed=allow_unplayed, pace=pace)
         self.path = path if isinstance(path, Path) else Path(path)
         self._record, self._repeat, self._trial = "none" if trial else record, repeat, trial
-        self._keys = exact, Meaning(ignore_fields, ignore_patterns)
+        self._keys = exact, RequestKey(ignore_fields, ignore_patterns)
 
     def load_cassette(self) -> Cassette | None:
         """For a subclass: what is to be replayed, or None if there is nothing yet."""

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from wireproof.model import HttpRequest, Json, JsonObject, Message, Opaque, WireproofError
-from wireproof.replay.keys import Meaning
+from wireproof.replay.keys import RequestKey
 from wireproof.wire import jsontext, protocol_of, read_request
 
 _SPELLED = ("messages", "input", "contents", "system", "stream", "stream_options")
 
 
-def respelled(meaning: Meaning, request: HttpRequest, reasoning: bool = True) -> str | None:
+def respelled(meaning: RequestKey, request: HttpRequest, reasoning: bool = True) -> str | None:
     """The meaning of the request with its messages in one spelling. None for a request that is no chat."""
     if (protocol := protocol_of(request)) is None:
         return None

@@ -11,7 +11,7 @@ from wireproof.cassette.files import PathLike
 from wireproof.cassette.store import Cassette
 from wireproof.model import Evidence, Exchange
 from wireproof.network import Network
-from wireproof.replay.keys import Meaning, exact
+from wireproof.replay.keys import RequestKey, exact
 from wireproof.replay.player import Player
 from wireproof.replay.recorder import Recorder
 from wireproof.replay.responses import from_httpx, recorded, replayed
@@ -23,7 +23,7 @@ __tracebackhide__ = True
 class ReplayTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
     """Answers from a cassette, and raises ReplayMiss for anything else. Pass a Player for other ways to match.
 
-    `pace` scales the recorded delays: 0 is at once and 1 is as recorded. See `Meaning` for the ignore options.
+    `pace` scales the recorded delays: 0 is at once and 1 is as recorded. See `RequestKey` for the ignore options.
     """
 
     def __init__(
@@ -37,7 +37,7 @@ class ReplayTransport(httpx.BaseTransport, httpx.AsyncBaseTransport):
         pace: float = 0,
     ) -> None:
         if not isinstance(cassette, Player):
-            keys = exact, Meaning(ignore_fields, ignore_patterns)
+            keys = exact, RequestKey(ignore_fields, ignore_patterns)
             cassette = Player(cassette, keys=keys, repeat=repeat, secrets=secrets)
         self.player = cassette
         self._pace = pace

@@ -29,7 +29,7 @@ from wireproof.model import (
 )
 from wireproof.replay.errors import error_response
 from wireproof.replay.faults import Fault, attempts
-from wireproof.replay.keys import TURNS, Meaning, conversation, exact
+from wireproof.replay.keys import TURNS, RequestKey, conversation, exact
 from wireproof.replay.player import Player
 from wireproof.replay.spelling import respelled
 from wireproof.serve.asgi import Outgoing
@@ -75,7 +75,7 @@ class Served:
 class Replay:
     def __init__(self, sources: Sequence[Source], settings: Settings) -> None:
         self.sources, self._settings = sources, settings
-        self._meaning = Meaning(settings.ignore_fields, settings.ignore_patterns)
+        self._meaning = RequestKey(settings.ignore_fields, settings.ignore_patterns)
         self._ignored_options = [name for name in settings.ignore_fields if name not in TURNS]
         self._entries = [
             (source, number, exchange)
