@@ -9,6 +9,7 @@ from http.client import HTTPConnection
 from itertools import count
 
 import httpx
+import httpx2
 import pytest
 
 from support.chats import KEY, completion, echo, on_disk, prompt
@@ -23,6 +24,7 @@ FAILURES = {
     "an expired key": lambda _: Answer({"error": {"message": "Expired."}}, 401),
     "a retired model": lambda _: Answer({"error": {"message": "No such model."}}, 404),
     "an error inside a 200": lambda _: Answer({"error": {"message": "Overloaded."}}),
+    "a redirect to a login page": lambda _: Answer(b"", 302),
     "a cut": lambda _: Answer(b'{"choi', cut=True),
 }
 
@@ -207,3 +209,44 @@ def test_a_client_that_was_imported_or_built_early_does_not_go_live(kind, server
             assert connection.getresponse().read() == expected
     connection.close()
     assert len(server.seen) == 1
+
+
+class Traced:
+    """As a tracer wraps one client: it takes the transport's methods as they are at that time."""
+
+    def __init__(self, library):
+        self.handle_request = library.HTTPTransport().handle_request
+        self.handle_async_request = library.AsyncHTTPTransport().handle_async_request
+
+
+@pytest.mark.parametrize("library", [httpx, httpx2])
+def test_a_transport_whose_methods_were_bound_early_records_and_replays(library, server, path):
+    traced = Traced(library)
+    for record in ("once", "none"):
+        with use_cassette(path, record=record):
+            assert "sync" in said(library.Client(transport=traced).post(server.url + CHAT, json=prompt("sync")))
+            later = library.AsyncClient(transport=traced).post(server.url + CHAT, json=prompt("later"))
+            assert "later" in said(asyncio.run(later))
+    assert len(server.seen) == len(answers_in(path)) == 2
+
+
+def test_a_redirect_that_leads_to_a_reply_is_no_failure(server, path):
+    through_a_block(server, path, "Hi")
+    moved = httpx.Response(307, headers={"location": "/new" + CHAT})
+    hops = iter([moved, httpx.Response(200, json=completion("Moved."))])
+    with use_cassette(path, record="all"):
+        client = httpx.Client(transport=httpx.MockTransport(lambda _: next(hops)), follow_redirects=True)
+        client.post(server.url + CHAT, json=prompt("Hi"))
+    assert [each.response.status for each in load(path).exchanges] == [307, 200]
+
+
+def test_only_the_first_of_many_swallowed_misses_are_compared_with_the_cassette(server, path):
+    through_a_block(server, path, "Hi")
+    misses = []
+    with pytest.raises(WireproofError, match="question 0"), use_cassette(path):
+        for number in range(12):
+            with pytest.raises(WireproofError) as miss:
+                ask(server, f"question {number}")
+            misses.append(str(miss.value))
+    assert "question 1" in misses[1]
+    assert "misses too" in misses[11]

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 __tracebackhide__ = True
 
 _ORIGIN = re.compile(r"^\w+://[^/?]*")
-_LISTED = 5
+_LISTED, _EXPLAINED = 5, 10
 _ADVICE = 'If the change is meant, record again, as with use_cassette(..., record="all").'
 
 _Index: TypeAlias = dict[Hashable, list[int]]
@@ -95,7 +95,8 @@ class Player:
     def play(self, request: HttpRequest) -> Exchange:
         """As `find`, but raises ReplayMiss, which `verify` raises again in case a client swallows it."""
         if (exchange := self.find(request)) is None:
-            explanation = self.explain(request)
+            # Each explanation reads the whole cassette, and a loop may swallow thousands of misses.
+            explanation = self.explain(request) if len(self.missed) < _EXPLAINED else self._like_the_first(request)
             # Kept, since later requests change which exchange is the nearest unplayed one.
             self._first_miss = self._first_miss or explanation
             self.missed.append(request)
@@ -134,6 +135,9 @@ class Player:
             if any(REDACTED in line for line in difference):
                 lines.append(f"{REDACTED} stands for a secret. A request that holds one matches if `secrets` names it.")
         return paths, printable(self._forms.redactor.knowing(request).text("\n".join([*lines, self._advice])))
+
+    def _like_the_first(self, request: HttpRequest) -> str:
+        return printable(f"{self._title(request)} misses too. The first miss was:\n{self._first_miss}")
 
     def _difference(self, request: HttpRequest, among: Sequence[int]) -> tuple[tuple[str, ...], list[str]]:
         from wireproof.replay.misses import described, nearest

@@ -30,7 +30,7 @@ _IN_BODIES = [ending.encode() for ending in ENDINGS]
 _IN_URLS = _IN_BODIES + [name.encode() for name in SHORT_PARAMETERS]
 _NAME_START = re.compile(rb"(?:\\(?:u[0-9a-f]{4}|[nrt]))?((?:[\w.\[-]|%5[bfBF])*)\Z")
 _OPTION = re.compile(rb"--[\w-]*\Z")
-_NAME_BYTES = 48
+_NAME_BYTES, _LONG_BYTES = 48, 512
 _IN_JSON = re.compile(rb'(?:[^"\\]|\\.){1,16384}+')
 _IN_QUOTES = re.compile(rb"""(?:[^"'\\\r\n]|\\++(?:/|u00)){1,16384}+""")
 _WORD_IN_QUOTES = re.compile(rb'\w[^\s"\\]{0,16384}+(?=")')
@@ -62,7 +62,10 @@ class Pair(NamedTuple):
 def named_values(data: bytes, *, is_url: bool = False) -> Iterator[Pair]:
     lowered = data.lower()
     for ending in _IN_URLS if is_url else _IN_BODIES:
+        passed = 0
         for found in _named(ending).finditer(lowered) if ending in lowered else ():
+            if found.start() < passed:
+                continue
             reach = max(found.start() - _NAME_BYTES, 0)
             if found["flag"] and not _OPTION.search(lowered, reach, found.start()):
                 continue
@@ -77,6 +80,8 @@ def named_values(data: bytes, *, is_url: bool = False) -> Iterator[Pair]:
             if (telling := _TELLING.get(name.lower())) and telling.search(lowered, max(start - 200, 0), start):
                 level = Secrecy.ALWAYS
             if level is not Secrecy.NEVER and (value := _value(found, in_url).match(data, found.end())):
+                # Names inside a long bare value would each give most of it again.
+                passed = value.end() if len(value[0]) > _LONG_BYTES and not found["quote"] else 0
                 yield Pair(name, value[0].decode(errors="replace"), *value.span(), level, in_url, bool(found["prose"]))
 
 

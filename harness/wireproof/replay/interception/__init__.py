@@ -31,9 +31,15 @@ def _transports(sync: str, asynchronous: str) -> list[_Patch]:
 
 # Not WSGITransport or ASGITransport: an application in this process is the code under test, and its own calls replay.
 _HTTPX = _transports("HTTPTransport", "AsyncHTTPTransport") + _transports("MockTransport", "MockTransport")
+_HTTPCORE: list[_Patch] = [
+    ("ConnectionPool", "handle_request", httpx_transports.pool_request),
+    ("AsyncConnectionPool", "handle_async_request", httpx_transports.async_pool_request),
+]
 _PATCHES: dict[str, list[_Patch]] = {
     "httpx": _HTTPX,
     "httpx2": _HTTPX,
+    "httpcore": _HTTPCORE,
+    "httpcore2": _HTTPCORE,
     "httpx_curl_cffi": _transports("CurlTransport", "AsyncCurlTransport"),
     "pyreqwest.compatibility.httpx": _transports("SyncHttpxTransport", "HttpxTransport"),
     # Under urllib, urllib3, requests, botocore and httplib2.
