@@ -200,9 +200,11 @@ def test_200_concurrent_conversations_each_get_their_own_answers():
 
     def converse(n):
         answers = []
-        for body in rounds(n):
-            together.wait(60)
-            answers.append(client.post(CHAT, json=body).text)
+        # Threads that share one pool can close each other's connections.
+        with httpx.Client(base_url=client.base_url, trust_env=False, verify=False, timeout=30) as own:
+            for body in rounds(n):
+                together.wait(60)
+                answers.append(own.post(CHAT, json=body).text)
         return answers
 
     timing, together = ((2, 0), (2, 20)), threading.Barrier(200)

@@ -29,10 +29,9 @@ def source(*exchanges, name="flow", rules=None):
 
 @contextmanager
 def mounted(mounts):
-    limits = httpx.Limits(max_connections=None)
     with (
         Server(ReplayApp(mounts)).in_background() as url,
-        httpx.Client(base_url=url, trust_env=False, limits=limits, timeout=30) as client,
+        httpx.Client(base_url=url, trust_env=False, timeout=30) as client,
     ):
         yield client
 
