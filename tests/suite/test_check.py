@@ -243,3 +243,12 @@ def test_a_deviation_on_a_scenario_that_is_skipped_is_stale(project):
     outcome = project.run("check", "--provider", "openai", "--scenario", "reasoning-before-call")
     assert outcome.status == 1
     assert "which the profile skips" in outcome.out
+
+
+def test_a_key_that_a_cassette_holds_stays_out_of_the_result(project):
+    key, name = "sk-proj-" + "aB3dE6" * 8, "cassettes/openai/usage.plain.yaml"
+    project.adopt("openai")
+    project.edit(name, "/chat/completions", f"/chat/completions?api_key={key}")
+    project.run("check", "--provider", "openai", "--scenario", "usage", "--json", "result.json")
+    result = (project.path / "result.json").read_text("utf-8")
+    assert (key in result, "api_key=REDACTED" in result) == (False, True)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
 from wireproof.agent import Retries
-from wireproof.cassette import Cassette
+from wireproof.cassette import Cassette, Redactor
 from wireproof.check import diff
 from wireproof.check.endpoint import Endpoint
 from wireproof.check.rounds import message_record
@@ -55,7 +55,10 @@ def _request(case: Case, exchange: Exchange) -> Request:
 
 
 def _at_recorded_address(played: Exchange, recorded: Exchange) -> Exchange:
-    return Exchange(replace(played.request, url=recorded.request.url), played.response)
+    if played.request.url == recorded.request.url:
+        return played
+    url = Redactor().request(replace(recorded.request, body=b"")).url
+    return Exchange(replace(played.request, url=url), played.response)
 
 
 def _departures(case: Case, run: CaseRun, recorded: Sequence[Exchange]) -> Iterator[Difference]:

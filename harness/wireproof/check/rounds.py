@@ -16,11 +16,15 @@ from wireproof.wire import read_exchange
 def round_record(exchange: Exchange, reading: Round) -> RoundRecord:
     """With secrets removed. `reading` is the decoded `exchange`."""
     (clean,) = redact([exchange])
-    request, response = clean.request, clean.response
-    if (request.body, response.body) != (exchange.request.body, exchange.response.body):
+    if (clean.request.body, clean.response.body) != (exchange.request.body, exchange.response.body):
         # The reading holds the secret too, and its offsets have moved.
         reading = read_exchange(clean) or reading
-    reply = reading.reply
+    return clean_round_record(clean, reading)
+
+
+def clean_round_record(exchange: Exchange, reading: Round) -> RoundRecord:
+    """For an exchange and a reading that hold no secret."""
+    request, response, reply = exchange.request, exchange.response, reading.reply
     return RoundRecord(
         protocol=reading.protocol,
         url=request.url,

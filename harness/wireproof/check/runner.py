@@ -25,7 +25,7 @@ from wireproof.agent import (
 from wireproof.cassette.secrets import REDACTED
 from wireproof.check.endpoint import Endpoint
 from wireproof.check.expectations import includes
-from wireproof.check.rounds import round_record
+from wireproof.check.rounds import clean_round_record
 from wireproof.model import Exchange, JsonObject, Media, Round, WireproofError
 from wireproof.network import Network
 from wireproof.replay.transports import RecordingTransport
@@ -53,7 +53,7 @@ class CaseRun:
 
     @cached_property
     def records(self) -> tuple[RoundRecord, ...]:
-        return tuple(map(round_record, self.exchanges, self.rounds))
+        return tuple(map(clean_round_record, self.exchanges, self.rounds))
 
 
 async def run_scenario(

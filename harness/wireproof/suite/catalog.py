@@ -3,6 +3,7 @@
 Names are only ever looked up in a folder's listing, so none can lead outside it.
 """
 
+import os.path
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -72,7 +73,9 @@ class Case:
     @cached_property
     def is_recorded(self) -> bool:
         """A transcript with no cassette beside it counts: the cassette was lost, and that is an error."""
-        return self.cassette.exists() or self.expected.exists()
+        # Without pathlib, which is slow over the thousands of cases that have no cassette.
+        stem = f"{self.folder}/{self.provider}/{self.name}.{self.mode}"
+        return any(map(os.path.exists, (f"{stem}.yaml", f"{stem}.expected.json")))
 
     @property
     def skip_reason(self) -> str | None:
