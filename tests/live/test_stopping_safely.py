@@ -144,3 +144,17 @@ def test_a_busy_server_neither_fails_the_wire_nor_passes_for_a_refusal(check, en
     endpoint.intercept = lambda seen: len(endpoint.seen) > 1 and endpoint.refusal(503, "busy", **{"retry-after": "0"})
     outcome = check(*endpoint.named, scenarios="plain-text bad-key")
     assert (outcome.status, sorted(case.status for case in outcome.cases.values())) == (2, ["error"] * 3 + ["passed"])
+
+
+@pytest.mark.parametrize(
+    ("status", "words", "advice"),
+    [
+        (503, "Down.", "Try again later"),
+        (400, "Your credit balance is too low.", "credit and limits"),
+        (404, "No.", "URL"),
+    ],
+)
+def test_the_advice_on_a_refused_first_request_fits_its_cause(check, endpoint, status, words, advice):
+    endpoint.intercept = lambda seen: endpoint.refusal(status, words, **{"retry-after": "0"})
+    outcome = check(*endpoint.named)
+    assert (outcome.status, advice in outcome.err) == (2, True)

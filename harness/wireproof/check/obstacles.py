@@ -8,6 +8,11 @@ from wireproof.suite.catalog import Case
 KEY_STATUSES = (401, 403)
 # How hosts refuse a key or a model name, besides those two.
 _REFUSAL_STATUSES = (400, 404, 422)
+_ADVICE = {
+    "load": "The server is busy or down. Try again later.",
+    "account": "Check the account's credit and limits.",
+    None: "Check the base URL, the model and the account.",
+}
 
 
 def obstacle(case: Case, run: CaseRun) -> str:
@@ -53,9 +58,9 @@ def hopeless(case: Case, first: CaseRun, endpoint: Endpoint) -> str:
     anyway = case.scenario.expects_an_error or case.scenario.optional
     if not obstacle(case, first) and (anyway or (special and failure.status != 404)):
         return ""
-    advice = (
-        key_advice(endpoint) if failure.status in KEY_STATUSES else "Check the base URL, the model and the account."
-    )
+    advice = _ADVICE[trouble(failure)]
+    if failure.status in KEY_STATUSES:
+        advice = key_advice(endpoint)
     return f"{endpoint.host} refused the first request (HTTP {failure.status}): {failure.message}\n{advice}"
 
 
