@@ -1,16 +1,18 @@
 """Cases made from cassettes. Each is one user turn: the cassette gives the task, and its reading what should happen."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from wireproof.cassette import Cassette
 from wireproof.clients.conversation import ServedConversation, ServedStep
-from wireproof.clients.trial import ClientTrial
+from wireproof.clients.generated.writing import MODEL
+from wireproof.clients.trial import ClientTrial, bare_path
 from wireproof.model import Exchange, HttpResponse, Message, Reply, Request, Round, Text
 from wireproof.replay.faults import Fault, attempts
 from wireproof.serve.sources import base_path
-from wireproof.wire import read_exchange
+from wireproof.wire import CODECS, read_exchange
 from wireproof.wire.writing import write_reply
 
 STALL_SILENCE_SECONDS = 0.5
@@ -43,7 +45,9 @@ def public_trial(case_id: str, cassette: Cassette, provider: str) -> ClientTrial
     turn = _last_turn(cassette)
     if not turn or not _is_ordinary(turn):
         return None
-    return _trial(case_id, cassette, turn, provider, {}, paced=False)
+    trial = _trial(case_id, cassette, turn, provider, {}, paced=False)
+    # As on a generated case, a client may stop with an error where it got no answer.
+    return trial and replace(trial, legal=trial.legal and turn[-1][1].reply.kind != "empty")
 
 
 def with_fault(trial: ClientTrial, name: str) -> ClientTrial | None:
@@ -82,19 +86,24 @@ def _last_turn(cassette: Cassette) -> list[Pair]:
 
 def _is_ordinary(turn: Sequence[Pair]) -> bool:
     """Whether a task can say all that the replies answer: plain text in turns, and tools that the client runs."""
-    request = turn[0][1].request
+    (first, reading), *_ = turn
+    request, route = reading.request, CODECS[reading.protocol].path(reading.request)
     roles = [message.role for message in request.messages]
     schemas = {tool.name: tool.parameters for tool in request.tools}
     calls = [call for _, each in turn for call in each.reply.tool_calls]
     return (
         roles[-1] == "user"
+        # A cloud may serve the protocol on a route and in a framing of its own. Some recorders blank the URL.
+        and ("://" not in first.request.url or bare_path(first.request.url).endswith(bare_path(route)))
+        # No task asks for speech.
+        and b'"modalities"' not in first.request.body
         and len(schemas) == len(request.tools)
         and "system" not in roles[1:]
         and all(earlier != later for earlier, later in pairwise(roles))
         and all(message.text.strip() for message in request.messages)
         and all(isinstance(part, Text) for each in request.messages if each.role == "user" for part in each.parts)
         and all(schemas.get(call.name) and not call.echo.keys() & {"item", "freeform"} for call in calls)
-        and all(each.protocol == turn[0][1].protocol and each.request.stream == request.stream for _, each in turn)
+        and all(each.protocol == reading.protocol and each.request.stream == request.stream for _, each in turn)
         # Clients may rightly run a whole call that came at the token limit, or hold it back.
         and not any(each.reply.tool_calls and each.reply.finish == "length" for _, each in turn)
         # Anthropic's way to ask for the same request again.
@@ -110,6 +119,9 @@ def _trial(
     if any(finding.rule in _UNDECIDED_RULES for finding in findings):
         return None
     protocol, opening, steps = rounds[0].protocol, rounds[0].request, []
+    # A deployment's request names no model, and an SDK may refuse to send an odd name.
+    if not re.fullmatch(r"[\w./:@-]+", opening.model):
+        opening = replace(opening, model=MODEL)
     for (exchange, reading), following in zip(turn, (*rounds[1:], None), strict=True):
         results = _results(reading.reply, following.request if following else None)
         if len(results) != len(reading.reply.tool_calls):
@@ -139,7 +151,9 @@ def _results(reply: Reply, following: Request | None) -> tuple[str, ...]:
     by_id = {result.call_id: result for result in results}
     if len(by_id) == len(calls) and all(call.id in by_id for call in calls):
         results = [by_id[call.id] for call in calls]
-    return tuple(result.content for result in results)
+    # Twins may run in any order, so they share a result.
+    asked = [(call.name, call.arguments) for call in calls]
+    return tuple(results[asked.index(each)].content for each in asked[: len(results)])
 
 
 def _served(response: HttpResponse, paced: bool) -> HttpResponse:

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate, zip_longest
-from urllib.parse import unquote
 
 from wireproof.cassette.encodings import decode
 from wireproof.clients.held import Held, whole_request
 from wireproof.clients.outline import brief, outline
-from wireproof.clients.trial import ClientTrial
+from wireproof.clients.trial import ClientTrial, bare_path
 from wireproof.model import (
     REPLAYED_HEADER,
     Exchange,
@@ -17,6 +16,7 @@ from wireproof.model import (
     HttpResponse,
     Json,
     JsonObject,
+    Message,
     Request,
     ToolCall,
     WireproofError,
@@ -31,6 +31,7 @@ from wireproof.wire.jsontext import as_object, as_objects, loads
 # More than any client retries. Past it a client is going round in circles, and is stopped.
 _MOST_ATTEMPTS = 12
 _MOST_VISITS = 1000
+_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _TELLING_KEYWORDS = ("properties", "required", "enum", "type", "description", "minimum", "maximum", "pattern")
 
 
@@ -80,7 +81,8 @@ class Stage:
         results = sum(len(message.tool_results) for message in request.messages)
         number = self._results_before.index(results) if results in self._results_before else self._next_step
         expected = self._conversation.request(number)
-        lines = outline(request.messages, self._exact), outline(expected.messages, self._exact)
+        messages = request.messages if self._exact else _without_preamble(request.messages, expected.messages[0])
+        lines = outline(messages, self._exact), outline(expected.messages, self._exact)
         flaw = next(_flaws(self.trial.protocol, body), "")
         if lines[0] != lines[1]:
             visit = _refused(sent, 404, _first_difference(*lines))
@@ -118,8 +120,7 @@ class Stage:
         except ValueError as error:
             raise WireproofError(f"The request's body cannot be read: {error}.") from None
         request = CODECS[protocol].read(sent.url, body)
-        paths = sent.url, self.trial.base_path + CODECS[protocol].path(request)
-        got, due = (unquote(each.partition("?")[0]).rstrip("/") for each in paths)
+        got, due = bare_path(sent.url), bare_path(self.trial.base_path + CODECS[protocol].path(request))
         if got != due:
             raise WireproofError(f"It asks at {got}, and the base URL leads to {due}.")
         return sent, body, request
@@ -206,6 +207,13 @@ def _refused(request: HttpRequest, status: int, complaint: str) -> Visit:
     return Visit(request, error_response(request, status, f"wireproof: {complaint}"), complaint=complaint)
 
 
+def _without_preamble(messages: tuple[Message, ...], first: Message) -> tuple[Message, ...]:
+    """A framework may add words of its own to the system message, for a model that it knows."""
+    if messages and messages[0].role == first.role == "system" and first.text in messages[0].text:
+        return (first, *messages[1:])
+    return messages
+
+
 def _first_difference(sent: list[str], expected: list[str]) -> str:
     got, due = next(pair for pair in zip_longest(sent, expected, fillvalue="") if pair[0] != pair[1])
     if not got:
@@ -234,6 +242,8 @@ def _flaws(protocol: str, body: JsonObject) -> Iterator[str]:
     for message in as_objects(body.get("messages")):
         if not message.get("role"):
             yield "A message has no role."
+        elif message["role"] not in _ROLES:
+            yield f"A message has the role {brief(repr(message['role']))}."
         elif protocol == "openai-chat" and message["role"] == "tool":
             if not message.get("tool_call_id"):
                 yield "A result has no call id."

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from wireproof.clients.conversation import ServedConversation
 from wireproof.clients.generated.meaning import Meaning
@@ -10,6 +11,10 @@ from wireproof.model import Evidence, Exchange, HttpRequest, RequestStyle
 from wireproof.wire import CODECS, write_request
 
 SILENCE_SECONDS = 10
+
+
+def bare_path(url: str) -> str:
+    return unquote(url.partition("?")[0].partition("#")[0]).rstrip("/")
 
 
 @dataclass(frozen=True, slots=True)

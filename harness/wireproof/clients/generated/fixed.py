@@ -190,7 +190,7 @@ def _tools() -> Named:
     yield "references", replace(declaring, spare_schema=values.REFERRING_SCHEMA)
     description = f'Finds a "part" in 天津.\n\n  It takes {{sku}}, as in:\n{values.long_text(4200)}'
     # With a choice in its schema, a driver hands the tool over as it is, and not as a function with a docstring.
-    choice = {"type": "object", "properties": {"unit": {"type": "string", "enum": ["kg"]}}}
+    choice = {"type": "object", "properties": {"unit": {"type": "string", "enum": ["kg", "lb"]}}}
     yield "long-description", replace(declaring, spare_description=description, spare_schema=choice)
     yield "many-parameters", _flow(Invoke("save_record", {f"key_{n}": n for n in range(130)}), stream=False)
     # Neither is a call: one names no tool, and the other is quoted.
