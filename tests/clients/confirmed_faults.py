@@ -140,13 +140,18 @@ def pydantic_ai_adds_blank_lines_to_text_around_a_call():
     return (sent := received[-1]["messages"][1]["content"]), sent == "A \n\nB"
 
 
-def ollama_drops_any_of_from_a_schema():
+def ollama_properties(properties):
+    """What the ollama SDK sends for a tool with these parameters."""
     import ollama
 
     url = serving('{"message": {"role": "assistant", "content": ""}, "done": true}', "application/json")
-    schema = {"type": "object", "properties": {"due": {"anyOf": [{"type": "number"}, {"type": "boolean"}]}}}
+    schema = {"type": "object", "properties": properties}
     ollama.Client(url).chat("m", HELLO, tools=[{"type": "function", "function": {"name": "f", "parameters": schema}}])
-    sent = received[-1]["tools"][0]["function"]["parameters"]["properties"]
+    return received[-1]["tools"][0]["function"]["parameters"]["properties"]
+
+
+def ollama_drops_any_of_from_a_schema():
+    sent = ollama_properties({"due": {"anyOf": [{"type": "number"}, {"type": "boolean"}]}})
     return sent, sent == {"due": {}}
 
 
@@ -181,7 +186,73 @@ def google_genai_takes_an_unended_stream_for_whole():
     return text, text == "Bin"
 
 
+def openai_message(url):
+    from openai import OpenAI
+
+    with OpenAI(base_url=url, api_key="none").chat.completions.stream(model="m", messages=HELLO) as stream:
+        return stream.get_final_completion().choices[0].message
+
+
+def openai_joins_a_repeated_role():
+    role = openai_message(chat_stream({"role": "assistant", "content": "Hi"}, finish="stop")).role
+    return role, role == "assistantassistant"
+
+
+def openai_crashes_on_a_choice_without_a_delta():
+    chunk = {"id": "c", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [{"index": 0}]}
+    try:
+        return openai_message(serving(f"data: {json.dumps(chunk)}\n\n")), False
+    except AttributeError as error:
+        return error, True
+
+
+def openai_crashes_on_chunks_without_an_object():
+    chunk = {"id": "c", "created": 1, "model": "m", "choices": [{"index": 0, "delta": {"content": "Hi"}}]}
+    try:
+        return openai_message(serving(f"data: {json.dumps(chunk)}\n\n")), False
+    except AssertionError as error:
+        return error, True
+
+
+def responses_text(*events, output):
+    """What the openai SDK makes of a Responses stream with these events."""
+    from openai import OpenAI
+
+    events = [
+        {"type": "response.created", "response": {"id": "r", "output": []}},
+        *events,
+        {"type": "response.completed", "response": {"id": "r", "output": output}},
+    ]
+    client = OpenAI(base_url=serving("".join(f"data: {json.dumps(each)}\n\n" for each in events)), api_key="none")
+    with client.responses.stream(model="m", input="Hello") as stream:
+        return stream.get_final_response().output_text
+
+
+def openai_loses_streamed_items_that_the_last_event_leaves_out():
+    item = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "Hi"}]}
+    events = [{"type": f"response.output_item.{each}", "output_index": 0, "item": item} for each in ("added", "done")]
+    texts = [responses_text(*events, output=output) for output in ([item], [])]
+    return texts, texts == ["Hi", ""]
+
+
+def litellm_loses_text_that_shares_a_delta_with_thinking():
+    parts = [{"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}, {"type": "text", "text": "1"}]
+    text = litellm_message(chat_stream({"content": parts}, {"content": "44"}, finish="stop")).content
+    return text, text == "44"
+
+
+def ollama_drops_bounds_from_a_schema():
+    sent = ollama_properties({"count": {"type": "integer", "maximum": 9}, "sku": {"type": "string", "pattern": "^B"}})
+    return sent, sent == {"count": {"type": "integer"}, "sku": {"type": "string"}}
+
+
 FAULTS = (
+    openai_joins_a_repeated_role,
+    openai_crashes_on_a_choice_without_a_delta,
+    openai_crashes_on_chunks_without_an_object,
+    openai_loses_streamed_items_that_the_last_event_leaves_out,
+    litellm_loses_text_that_shares_a_delta_with_thinking,
+    ollama_drops_bounds_from_a_schema,
     litellm_loses_a_streamed_refusal,
     litellm_completes_a_call_that_was_cut_before_its_arguments,
     langchain_hides_a_parameter_called_args,

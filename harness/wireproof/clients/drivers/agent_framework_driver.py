@@ -28,7 +28,7 @@ async def converse(task: Task, run_tool: RunTool) -> str:
         agent = Agent(client=client, tools=[tool_of(tool, run_tool) for tool in task["tools"]])
         run = agent.run(messages, stream=task["stream"])
         response = await (run.get_final_response() if task["stream"] else run)
-    return response.messages[-1].text if response.messages else ""
+    return response.text
 
 
 PACKAGES = ["agent-framework-core", "agent-framework-openai"]
