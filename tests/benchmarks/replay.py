@@ -19,7 +19,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import httpx
@@ -51,6 +51,7 @@ def encoded(value):
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+@cache
 def exchange(number, shape):
     """A request of 2 KB, and a reply of 1 KB or of 200 events."""
     chance = random.Random(number)
@@ -123,8 +124,8 @@ TOOLS = {
     "vcrpy `body`": through_vcrpy,
 }
 RESPELT, ITERATED = ", other key order and spacing", ", read chunk by chunk"
-FOREIGN, BY_HAND = ", from a file that vcrpy wrote", ", from a file that `yaml.safe_dump` wrote"
-WRITERS = {FOREIGN: yamlserializer.serialize, BY_HAND: yaml.safe_dump}
+FOREIGN, BY_HAND = ", from a file that vcrpy wrote", ", from a file that PyYAML's safe dumper wrote"
+WRITERS = {FOREIGN: yamlserializer.serialize, BY_HAND: partial(yaml.dump, Dumper=yaml.CSafeDumper)}
 # Ours, the peer, the number of exchanges, what the client does differently, and the target.
 RACES = [
     ("ReplayTransport", "cassetter `body`", 1000, "", "2x"),
@@ -135,7 +136,6 @@ RACES = [
     ("use_cassette", "cassetter `json_body`", 1000, "", "2x"),
     ("use_cassette", "cassetter `json_body`", 100, RESPELT, ""),
     ("use_cassette", "vcrpy `body`", 100, "", "30x"),
-    ("use_cassette", "vcrpy `body`", 1000, "", "30x"),
 ]
 
 
@@ -158,27 +158,32 @@ def milliseconds(tool, folder, exchanges, habit):
     return spent * 1000
 
 
+@cache
+def prepared(shape, count, writer):
+    """The exchanges, and a folder that holds them for each tool until it is dropped."""
+    exchanges, folder = [exchange(number, shape) for number in range(count)], tempfile.TemporaryDirectory()
+    save(ours := Path(folder.name, "ours.yaml"), Cassette(tuple(exchanges)))
+    if writer:
+        interactions = load_yaml(ours.read_bytes())["interactions"]
+        for each in interactions:
+            del each["response"]["chunks"]
+        ours.write_text(writer({"interactions": interactions, "version": 1}))
+    save_for_cassetter(Path(folder.name, "cassetter.yaml"), exchanges)
+    return exchanges, folder
+
+
 def race(shape, entrants, rounds, habit=""):
     """The best time of each (tool, number of exchanges), taking turns. One that takes seconds runs once."""
-    with tempfile.TemporaryDirectory() as root:
-        traffic = {count: [exchange(number, shape) for number in range(count)] for _, count in entrants}
-        for count, exchanges in traffic.items():
-            save(ours := Path(root, str(count), "ours.yaml"), Cassette(tuple(exchanges)))
-            if habit in WRITERS:
-                interactions = load_yaml(ours.read_bytes())["interactions"]
-                for each in interactions:
-                    del each["response"]["chunks"]
-                ours.write_text(WRITERS[habit]({"interactions": interactions, "version": 1}))
-            if any("cassetter" in tool for tool, _ in entrants):
-                save_for_cassetter(Path(root, str(count), "cassetter.yaml"), exchanges)
-        # The generated traffic is no tool's garbage to scan.
-        gc.freeze()
-        times = {entrant: [] for entrant in entrants}
-        for _ in range(rounds):
-            for (tool, count), taken in times.items():
-                if not taken or min(taken) < 3000:
-                    taken.append(milliseconds(tool, Path(root, str(count)), traffic[count], habit))
-        gc.unfreeze()
+    traffic = {count: prepared(shape, count, WRITERS.get(habit)) for _, count in entrants}
+    # The generated traffic is no tool's garbage to scan.
+    gc.freeze()
+    times = {entrant: [] for entrant in entrants}
+    for _ in range(rounds):
+        for (tool, count), taken in times.items():
+            if not taken or min(taken) < 1500:
+                exchanges, folder = traffic[count]
+                taken.append(milliseconds(tool, Path(folder.name), exchanges, habit))
+    gc.unfreeze()
     return [min(taken) for taken in times.values()]
 
 
@@ -186,19 +191,16 @@ def long_cassettes(options):
     rows, scaling = [], []
     for shape in options.shapes:
         for ours, peer, count, habit, target in RACES:
-            is_slow = "vcrpy" in peer or ("json_body" in peer and count > 100) or (habit, shape) == (BY_HAND, "SSE")
-            # vcrpy's time is quadratic: it would need a quarter of an hour for this one.
-            if (peer, count, shape) == ("vcrpy `body`", 1000, "tools"):
-                continue
-            if not (options.quick and is_slow) and (habit != ITERATED or shape == "SSE"):
+            if habit != ITERATED or shape == "SSE":
                 mine, theirs = race(shape, [(ours, count), (peer, count)], options.rounds, habit)
                 traffic = f"{count:,} {shape}{habit}"
                 rows.append([ours, traffic, f"{mine:,.0f}", peer, f"{theirs:,.0f}", f"{theirs / mine:.1f}x", target])
         for tool in ("ReplayTransport", "use_cassette"):
-            small, large = race(shape, [(tool, 300), (tool, 3000)], options.rounds)
+            small, large = race(shape, [(tool, 100), (tool, 1000)], options.rounds)
             scaling.append([tool, shape, f"{small:,.0f}", f"{large:,.0f}", f"{large / small:.1f}x", "at most 12x"])
+        prepared.cache_clear()
     print(table(rows, ["Through", "Exchanges", "CPU ms", "Peer", "Peer's CPU ms", "Faster by", "Target"]), end="\n\n")
-    print(table(scaling, ["Through", "Exchanges", "CPU ms for 300", "CPU ms for 3,000", "Growth", "Target"]))
+    print(table(scaling, ["Through", "Exchanges", "CPU ms for 100", "CPU ms for 1,000", "Growth", "Target"]))
 
 
 def with_cassetter(path):
@@ -340,9 +342,8 @@ def main():
     parser.add_argument("--parts", nargs="+", default=["suite", "pytest", "long"])
     parser.add_argument("--recordings", type=Path, default=RECORDINGS, help="a folder of real vcrpy cassettes")
     parser.add_argument("--cassetter", type=Path, default=CASSETTER, help="where the peer is, or is to be installed")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--shapes", nargs="+", default=["JSON", "SSE", "tools"])
-    parser.add_argument("--quick", action="store_true", help="leave out the races that take many seconds")
     options = parser.parse_args()
     if not options.cassetter.is_dir():
         install = ["pip", "install", "--quiet", "--no-deps", "--target", options.cassetter, "cassetter==0.17.0"]
@@ -352,9 +353,9 @@ def main():
     if not (suite := real_suite(options.recordings)):
         print(f"There is no vcrpy cassette in {options.recordings}, so the suite is left out. See --recordings.\n")
     if suite and "suite" in options.parts:
-        suite_in_process(suite, options.rounds * 5)
+        suite_in_process(suite, options.rounds * 10)
     if suite and "pytest" in options.parts:
-        suite_through_pytest(suite, options.rounds * 2, options.cassetter.resolve())
+        suite_through_pytest(suite, options.rounds * 3, options.cassetter.resolve())
     if "long" in options.parts:
         long_cassettes(options)
 

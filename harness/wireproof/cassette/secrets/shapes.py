@@ -146,7 +146,9 @@ def _keys_in(token: bytes) -> Iterator[str]:
         yield found[0].decode()
         return
     text = token.decode()
-    for known in _kept_list().finditer(text) if any(map(is_random, text.split("/"))) else ():
+    # Each of the library's patterns has a capital or a separator.
+    may_be_one = not (text.isalnum() and text.islower()) and any(map(is_random, text.split("/")))
+    for known in _kept_list().finditer(text) if may_be_one else ():
         # Some patterns stop short of a key's end.
         tail = _TAIL.match(text, known.end())
         yield (known[0] + (tail[0] if tail else "")).rpartition("/")[2]
