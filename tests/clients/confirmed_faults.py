@@ -15,6 +15,7 @@ os.environ.update(
     LITELLM_LOCAL_MODEL_COST_MAP="True",
     LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS="True",
     LITELLM_MODE="PRODUCTION",
+    AGENT_FRAMEWORK_USER_AGENT_DISABLED="true",
     LANGSMITH_TRACING="false",
     PYDANTIC_AI_NO_VERSION_CHECK="1",
     PYDANTIC_AI_NO_BANNER="1",
@@ -241,6 +242,32 @@ def litellm_loses_text_that_shares_a_delta_with_thinking():
     return text, text == "44"
 
 
+def agent_framework_text(url):
+    import asyncio
+
+    from agent_framework import Message
+    from agent_framework.openai import OpenAIChatCompletionClient
+
+    async def text():
+        client = OpenAIChatCompletionClient(model="m", base_url=url, api_key="none")
+        return (await client.get_response([Message("user", ["Hello"])], stream=True).get_final_response()).text
+
+    return asyncio.run(text())
+
+
+def agent_framework_adds_a_space_to_text_around_a_call():
+    call = {"index": 0, "id": "c1", "type": "function", "function": {"name": "find", "arguments": "{}"}}
+    text = agent_framework_text(chat_stream({"content": "A"}, {"tool_calls": [call]}, {"content": "B"}, finish="stop"))
+    return text, text == "A B"
+
+
+def agent_framework_loses_text_that_comes_as_parts():
+    text = agent_framework_text(
+        chat_stream({"content": [{"type": "text", "text": "1"}]}, {"content": "44"}, finish="stop")
+    )
+    return text, text == "44"
+
+
 def ollama_drops_bounds_from_a_schema():
     sent = ollama_properties({"count": {"type": "integer", "maximum": 9}, "sku": {"type": "string", "pattern": "^B"}})
     return sent, sent == {"count": {"type": "integer"}, "sku": {"type": "string"}}
@@ -252,6 +279,8 @@ FAULTS = (
     openai_crashes_on_chunks_without_an_object,
     openai_loses_streamed_items_that_the_last_event_leaves_out,
     litellm_loses_text_that_shares_a_delta_with_thinking,
+    agent_framework_adds_a_space_to_text_around_a_call,
+    agent_framework_loses_text_that_comes_as_parts,
     ollama_drops_bounds_from_a_schema,
     litellm_loses_a_streamed_refusal,
     litellm_completes_a_call_that_was_cut_before_its_arguments,
