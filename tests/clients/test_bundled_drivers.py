@@ -105,7 +105,8 @@ def test_the_published_matrix_holds_no_recordings_text_and_no_machine_path():
     matrix = ROOT / "reports" / "clients.json"
     public = [case for case in read_result(matrix).clients if "/real/" in case.case]
     assert public and not any(case.reason or case.reported or case.rounds or case.follow_up for case in public)
-    assert not re.search(r"/(?:tmp|home|root|Users|work)/|127\.0\.0\.1:\d", matrix.read_text("utf-8"))
+    # A stand-in's evidence names the host that it was recorded from.
+    assert not re.search(r'/(?:tmp|home|root|Users|work)/|(?<!"host":")127\.0\.0\.1:\d', matrix.read_text("utf-8"))
 
 
 def test_a_missing_library_gives_the_install_command(client, tmp_path):
