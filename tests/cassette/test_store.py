@@ -1,7 +1,6 @@
 import gzip
 import subprocess
 import sys
-from functools import partial
 
 import brotli
 import pytest
@@ -12,8 +11,6 @@ from hypothesis import strategies as st
 
 from support.chats import JSON, URL, asking, events, exchange
 from wireproof.cassette import Cassette, dump_yaml, load, load_yaml, save
-from wireproof.cassette.layouts import read_entry
-from wireproof.cassette.long_files import read_long_file
 from wireproof.model import Evidence, Exchange, HttpRequest, HttpResponse, WireproofError, limits
 
 AWKWARD = [
@@ -186,40 +183,3 @@ def test_input_past_a_limit_is_refused_under_a_cap_on_memory_and_time(name, tmp_
         file.write(content()) if content else file.truncate(limits.FILE_BYTES + 1)
     run = subprocess.run([sys.executable, "-c", CAPPED, tmp_path / name], capture_output=True, text=True)
     assert refusal in run.stdout, run.stderr
-
-
-prose = st.lists(st.sampled_from(["word ", "it's ", "\n\n", "  ", "天 "]) | texts, max_size=20).map("".join)
-WRITERS = [dump_yaml, partial(yaml.dump, Dumper=yaml.CSafeDumper), partial(yaml.safe_dump, allow_unicode=True)]
-
-
-def one_exchange(asked, answer):
-    response = {"body": {"string": answer}, "headers": {"a": ["1"]}, "status": {"code": 200}}
-    request = {"body": asked, "headers": {}, "method": "POST", "uri": URL}
-    return {"interactions": [{"request": request, "response": response}], "version": 1}
-
-
-def exchanges_of(document):
-    return [read_entry(entry, limits.DECOMPRESSED_BYTES) for entry in document["interactions"]]
-
-
-@settings(max_examples=200)
-@given(prose, prose, st.sampled_from(WRITERS))
-def test_the_reader_of_long_files_agrees_with_the_parser(asked, answer, write):
-    text = write(one_exchange(asked, answer)).encode()
-    if sliced := read_long_file(text):
-        assert exchanges_of(sliced) == exchanges_of(yaml.load(text, yaml.CSafeLoader))
-    else:
-        assert write is WRITERS[2]
-
-
-def test_a_long_file_loads_whole_or_not_at_all(tmp_path):
-    stream = HttpResponse(200, JSON, b"".join(events("it's 天" * 100)) * 1000)
-    save(path := tmp_path / "long.yaml", cassette := Cassette((Exchange(asking(b"a \nb"), stream),) * 2))
-    data = path.read_bytes()
-    assert len(data) > limits.MIB
-    assert read_long_file(data)
-    assert load(path) == cassette
-    for damaged in (data[: -len("version: 1\n")], data[:-2000], data.replace(b"  response:", b"<<<<<<< HEAD")):
-        path.write_bytes(damaged)
-        with pytest.raises(WireproofError, match="Cannot read"):
-            load(path)

@@ -36,8 +36,6 @@ JOURNAL_MARK = b"# finished\n"
 _JOURNAL_TITLE = b"# An unfinished recording"
 # How vcrpy's files and ours begin. Recorders in other languages may leave the string `no` unquoted.
 _FROM_PYTHON = (b"interactions:", b"requests:", b"metadata:", _JOURNAL_TITLE)
-# Below this, parsing a file whole is as quick.
-_LONG_BYTES = 1 << 20
 PHRASES = {status.value: status.phrase for status in HTTPStatus}
 _KEY_OR_TEMPLATE = re.compile(rb"\w:\s|\{[{%]-? ")
 # Opening a pipe would otherwise wait for a writer. Each flag exists on some systems only.
@@ -114,11 +112,6 @@ def _parse(path: Path, data: bytes) -> list[Json]:
     is_yaml = suffix not in (".json", ".har", ".toml")
     try:
         if is_yaml:
-            if len(data) > _LONG_BYTES:
-                from wireproof.cassette.long_files import read_long_file
-
-                if document := read_long_file(data):
-                    return [document]
             return load_pyyaml_output(data) if data.startswith(_FROM_PYTHON) else load_yaml_documents(data)
         if suffix != ".har" and not any(word in data for word in (b"request", b"interactions", b"wireproof")):
             return []

@@ -58,13 +58,13 @@ def load_yaml(text: str | bytes) -> Json:
 
 def load_pyyaml_output(data: bytes) -> list[Json]:
     """As `load_yaml_documents`, for a writer that quotes every string which YAML 1.1 would read as something else."""
-    if is_within_limits(data):
+    if _is_within_limits(data):
         with suppress(ValueError):
             return ryaml.loads_all(data)
     return load_yaml_documents(data)
 
 
-def is_within_limits(data: bytes) -> bool:
+def _is_within_limits(data: bytes) -> bool:
     """Whether it has no alias and no deep nesting. What bodies hold counts too, which costs only time."""
     brackets = data.translate(*_BRACKETS)
     for _ in range(_USUAL_DEPTH):
