@@ -61,3 +61,9 @@ def test_a_mangled_role_is_named():
         "the role 'assistantassistant'"
         in judged(trial, '"assistant", "content": text.', '"assistant" * 2, "content": text.')[2]
     )
+
+
+def test_a_blank_custom_part_may_come_back_beside_a_function():
+    trial = trial_of(traffic.whole_calls(traffic.call()))
+    blank = '"type": "function", "custom": {"input": "", "name": ""}, "function": {"name": c'
+    assert judged(trial, '"type": "function", "function": {"name": c', blank) == ("right", False, "")

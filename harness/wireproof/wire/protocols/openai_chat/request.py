@@ -165,7 +165,8 @@ def _read_message(message: JsonObject) -> Message:
     legacy = [{"function": message["function_call"]}] if message.get("function_call") else []
     for call in as_objects(message.get("tool_calls")) or legacy:
         function, echo = as_object(call.get("function")), common.picked(call, *_SIGNATURE_KEYS)
-        if custom := as_object(call.get("custom")):
+        # Snowflake gives each function call a blank `custom` too, and an SDK sends that back.
+        if call.get("type") != "function" and (custom := as_object(call.get("custom"))):
             function, echo = {**custom, "arguments": {"input": custom.get("input")}}, {"freeform": True}
         parts.append(common.read_call(call.get("id"), function.get("name"), function.get("arguments"), echo))
     return Message(role, tuple(parts), name)
