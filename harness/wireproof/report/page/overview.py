@@ -108,7 +108,7 @@ def _bites(provider: str, met: Sequence[SeenDeviation]) -> list[Element]:
         return chip(f"{each.name} ×{len(each.cases)}", LEVEL_TONES[each.level], address, graded=graded)
 
     def line(told: Sequence[SeenDeviation], words: str) -> Element:
-        return h("div", *map(named, told), tables.shortened(words, _REASON_CHARACTERS), class_="bite")
+        return h("div", *map(named, told), tables.shortened(words.replace("`", ""), _REASON_CHARACTERS), class_="bite")
 
     widespread = sorted((each for each in met if each.level != "note"), key=lambda each: -len(each.cases))
     stories = list(grouped(widespread, lambda each: each.reason).values())
