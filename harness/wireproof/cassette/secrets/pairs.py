@@ -8,14 +8,13 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from typing import NamedTuple
 
 from wireproof.cassette.secrets.names import ENDINGS, SHORT_PARAMETERS, Secrecy, secrecy
 
 # As each depth of JSON strings escapes a quote. After any other number of backslashes, a quote ends a string.
 _QUOTE = rb"""(?:\\{15}|\\{7}|\\{3}|\\)?["']"""
-_SEPARATOR = (
+_SEPARATOR = re.compile(
     rb"""(?P<ending> [\w-]{0,16}+ (?:\]|%5d)? ) (?:
         Q \s*+ : \s*+ (?: \{ [^{}]{0,200}? Q value Q \s*+ : \s*+ )? (?:\[\s*+)? (?=Q)
       | Q \s*+ (?: , \s*+ Q value Q \s*+ : \s*+ | value= ) (?=Q)
@@ -24,8 +23,9 @@ _SEPARATOR = (
       | (?P<element> (?: \ [\w:]++=[^<>]{0,200} )? > \s*+ )
       | (?P<equals> = | %3d )
       | (?P<prose> \ *+ [:=] \ *+ | \ (?:is|provided) :? \  | (?P<flag> \ | Q , \ ? (?=Q) ) )
-    ) (?P<quote> Q )? (?: (?:bearer|basic|token) (?:\ |%20|\+) )?"""
-).replace(b"Q", b"(?:%s)" % _QUOTE)
+    ) (?P<quote> Q )? (?: (?:bearer|basic|token) (?:\ |%20|\+) )?""".replace(b"Q", b"(?:%s)" % _QUOTE),
+    re.VERBOSE,
+)
 _IN_BODIES = [ending.encode() for ending in ENDINGS]
 _IN_URLS = _IN_BODIES + [name.encode() for name in SHORT_PARAMETERS]
 _NAME_START = re.compile(rb"(?:\\(?:u[0-9a-f]{4}|[nrt]))?((?:[\w.\[-]|%5[bfBF])*)\Z")
@@ -63,13 +63,13 @@ def named_values(data: bytes, *, is_url: bool = False) -> Iterator[Pair]:
     lowered = data.lower()
     for ending in _IN_URLS if is_url else _IN_BODIES:
         passed = 0
-        for found in _named(ending).finditer(lowered) if ending in lowered else ():
-            if found.start() < passed:
+        for at, found in _separators(lowered, ending) if ending in lowered else ():
+            if at < passed:
                 continue
-            reach = max(found.start() - _NAME_BYTES, 0)
-            if found["flag"] and not _OPTION.search(lowered, reach, found.start()):
+            reach = max(at - _NAME_BYTES, 0)
+            if found["flag"] and not _OPTION.search(lowered, reach, at):
                 continue
-            before = _NAME_START.search(lowered, reach, found.start())
+            before = _NAME_START.search(lowered, reach, at)
             assert before
             start = before.start(1)
             if found["element"] and lowered[start - 1 : start] not in (b"<", b":"):
@@ -85,10 +85,13 @@ def named_values(data: bytes, *, is_url: bool = False) -> Iterator[Pair]:
                 yield Pair(name, value[0].decode(errors="replace"), *value.span(), level, in_url, bool(found["prose"]))
 
 
-@cache
-def _named(ending: bytes) -> re.Pattern[bytes]:
-    """One pattern for each ending, since a search for a fixed word is many times quicker than for any of several."""
-    return re.compile(ending + _SEPARATOR, re.VERBOSE)
+def _separators(lowered: bytes, ending: bytes) -> Iterator[tuple[int, re.Match[bytes]]]:
+    """One ending at a time, since a search for a fixed word is many times quicker than for any of several."""
+    onward = 0
+    while (at := lowered.find(ending, onward)) >= 0:
+        if found := _SEPARATOR.match(lowered, at + len(ending)):
+            yield at, found
+        onward = found.end() if found else at + 1
 
 
 def _value(separator: re.Match[bytes], in_url: bool) -> re.Pattern[bytes]:

@@ -65,6 +65,8 @@ _SCHEMA = frozenset({"properties", "$defs", "definitions", "description", "examp
 # Fields that hold credentials under names of any kind.
 _HOLDERS = ("eaders", "env", "redentials", "ecrets", "_keys", "Keys")
 _HOLDER_ENDS = [f'{name}"'.encode() for name in _HOLDERS]
+# A stream is no JSON document, and is often long.
+_EVENT_FIELDS = (b"data:", b"event:")
 _UPLOAD = re.compile(rb'(?s); filename=".*?\r\n--')
 _FORM_OR_XML = re.compile(rb"\s*<(?!(?i:!doctype|html))|--|[\w.%\[\]-]+=\S*\Z")
 
@@ -183,7 +185,7 @@ class _Body:
                 found.invented.add(pair.value) if self._is_models_own and not _signs(pair) else _take(pair, found)
         for key in _by_shape(self._data):
             (found.invented if is_an_example(key) and self._is_models_own else found.opaque).add(key)
-        if any(word in self._data for word in _HOLDER_ENDS):
+        if not self._data.startswith(_EVENT_FIELDS) and any(word in self._data for word in _HOLDER_ENDS):
             for name, value in _held_in(json.loads(self._settings) if self._document and self._settings else None):
                 found.add(*credentials(name, value), unexplained_token(name, value))
         if not self._data.endswith(b"}") and self._is_models_own:

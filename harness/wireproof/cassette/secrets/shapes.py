@@ -126,10 +126,11 @@ def is_no_id(value: str) -> bool:
 
 def vendor_keys(data: bytes) -> Iterator[str]:
     """Each value in `data` that has the shape of some vendor's key, wherever it stands."""
-    mask, end, seen = data.translate(_MASK) + b" ", 0, set()
+    mask, end, seen = data.translate(_MASK), 0, set()
     while (start := mask.find(_LONG_ENOUGH, end)) >= 0:
-        token = data[start : (end := mask.find(b" ", start))]
-        if token in seen or len(token) > _LONGEST:
+        if (end := mask.find(b" ", start)) < 0:
+            end = len(data)
+        if end - start > _LONGEST or (token := data[start:end]) in seen:
             continue
         seen.add(token)
         if not _AN_ID.match(token) and _MIXED.search(token):

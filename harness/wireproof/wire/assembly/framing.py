@@ -59,9 +59,16 @@ class Framer:
         if b"\n" in chunk or b"\r" in chunk or after_cr:
             # What came before the last two chunks is the start of one line, which may be too long to scan twice.
             lines = b"".join(self._unfinished[-2:]).splitlines(keepends=True)
-            lines[0] = b"".join([*self._unfinished[:-2], lines[0]])
+            pieces = [*self._unfinished[:-2], lines[0]]
+            if self.framing == "sse" and pieces[0][:6] == b"data: " and lines[0].endswith(b"\n"):
+                # Its name comes off before it is joined, which saves a copy of a long line.
+                self._data.append(b"".join([pieces[0][6:], *pieces[1:]]))
+                self._offset += sum(map(len, pieces))
+                del lines[0]
+            else:
+                lines[0] = b"".join(pieces)
             # A line that ends in CR waits too: its LF may be in the next chunk.
-            self._unfinished = [] if lines[-1].endswith(b"\n") else [lines.pop()]
+            self._unfinished = [] if not lines or lines[-1].endswith(b"\n") else [lines.pop()]
             self._unfinished_size = sum(map(len, self._unfinished))
             self._read(lines)
         else:

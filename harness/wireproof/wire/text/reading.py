@@ -63,7 +63,8 @@ class TextReading:
 def mend_surrogates(text: str, log: Log, place: Place) -> str:
     """Joins the halves of a character that arrived in two deltas."""
     try:
-        text.encode()
+        if not text.isascii():
+            text.encode()
     except UnicodeEncodeError:
         log.add("surrogate-split", place=place)
         return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
