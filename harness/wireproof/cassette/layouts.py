@@ -19,20 +19,19 @@ from wireproof.model import Exchange, Headers, HttpRequest, HttpResponse, Json, 
 # A request and a response, both still in the recorder's own terms.
 Entry: TypeAlias = JsonObject
 
-_KEYS = re.compile(
-    rb"""(?mx) ^(?:\xef\xbb\xbf)? (?: (?:http_)?interactions: | metadata:\s+wireproof: | \[\[interactions
+# Compiled only for a file that does not parse.
+_KEYS = rb"""(?mx) ^(?:\xef\xbb\xbf)? (?: (?:http_)?interactions: | metadata:\s+wireproof: | \[\[interactions
         | (?:-\ )?requests?: [\s-]+ (?:body|headers|method|uri|url|!!python) | when:\s+(?:scheme|method|path): )
     | "(?:http_)?interactions"\s*: | "metadata":\s*\{\s*"wireproof" | "log"\s*:\s*\{\s*"(?:version|creator|entries|_rec)
     | "request"\s*:\s*\{\s*"(?:body|headers|method|uri|url)"
     | ^\ +(?:uri|url):\ .*\n\ +response:"""
-)
 _OPENINGS = (b"interactions:", b"http_interactions:", b"metadata:wireproof:")
 _REQUEST_FIELDS = {"method", "uri", "url", "headers", "body"}
 
 
 def shows_a_layout(data: bytes) -> bool:
     """Whether a file that does not parse has the keys of a cassette."""
-    return bool(_KEYS.search(data))
+    return bool(re.search(_KEYS, data))
 
 
 def is_a_stub(data: bytes) -> bool:

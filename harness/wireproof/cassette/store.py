@@ -1,6 +1,5 @@
 """Loads a cassette in any layout, and saves one in ours: a vcrpy file with additions that stock vcrpy ignores."""
 
-import gzip
 import json
 import os
 import re
@@ -16,7 +15,6 @@ from wireproof.cassette.encodings import GZIP_MAGIC, gunzip, plain_headers, text
 from wireproof.cassette.files import PathLike, write_atomically
 from wireproof.cassette.layouts import entries, is_a_stub, read_entry, shows_a_layout
 from wireproof.cassette.yamltext import PastALimit, load_pyyaml_output, load_yaml_documents
-from wireproof.cassette.yamlwriter import dump_yaml
 from wireproof.model import (
     Evidence,
     Exchange,
@@ -156,7 +154,10 @@ def _evidence(written: JsonObject | None) -> Evidence | None:
 
 def save(path: PathLike, cassette: Cassette) -> None:
     """Writes `cassette` atomically and without its secrets. A name that ends in .json or .gz gets that form."""
+    import gzip
+
     from wireproof.cassette.redaction import redact
+    from wireproof.cassette.yamlwriter import dump_yaml
 
     interactions = [_interaction(exchange) for exchange in redact(cassette.exchanges)]
     document = {"metadata": _metadata(cassette), "interactions": interactions, "version": 1}
@@ -181,11 +182,15 @@ def _no_binary_json(_: bytes) -> Json:
 
 
 def journal_head(evidence: Evidence | None) -> bytes:
+    from wireproof.cassette.yamlwriter import dump_yaml
+
     head = dump_yaml({"metadata": _metadata(Cassette((), evidence, partial=True)), "version": 1})
     return _JOURNAL_TITLE + f"\n{head}interactions:\n".encode() + JOURNAL_MARK
 
 
 def journal_entry(redacted: Exchange) -> bytes:
+    from wireproof.cassette.yamlwriter import dump_yaml
+
     return dump_yaml([_interaction(redacted)]).encode() + JOURNAL_MARK
 
 

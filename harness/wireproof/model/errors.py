@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 # Controls other than tab and newline, direction overrides, and code points that UTF-8 or XML cannot hold.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 _LISTED_NAMES = 40
 
 
@@ -26,7 +26,7 @@ class NotCarried(WireproofError):
 
 def printable(text: str) -> str:
     """`text` with every character that could steer a terminal written as an escape."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
 
 
 def one_line(text: str) -> str:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
+Json: TypeAlias = Any
+JsonObject: TypeAlias = dict[str, Json]
 Headers: TypeAlias = tuple[tuple[str, str], ...]
 Grade: TypeAlias = Literal["recorded", "imported", "stand-in", "constructed"]
 

@@ -5,12 +5,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
+from wireproof.model.http import Json, JsonObject
 from wireproof.model.media import Media
 
-Json: TypeAlias = Any
-JsonObject: TypeAlias = dict[str, Json]
 Role: TypeAlias = Literal["system", "user", "assistant", "tool"]
 
 

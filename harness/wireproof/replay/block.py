@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar, cast
 from urllib.parse import urlsplit
 
 from wireproof.cassette.options import listed
-from wireproof.model import Exchange, HttpRequest, HttpResponse, Transcript, WireproofError
+from wireproof.model import Exchange, HttpRequest, HttpResponse, WireproofError
 from wireproof.replay import interception
 from wireproof.replay.player import ReplayMiss
 
 if TYPE_CHECKING:
+    from wireproof.model import Transcript
     from wireproof.replay.recorder import Take
 
 # pytest prints the arguments of each frame that it shows, and here they hold credentials.
@@ -105,7 +106,7 @@ class Session:
         return redact(self._player.seen, self._secrets)
 
     @property
-    def transcript(self) -> Transcript:
+    def transcript(self) -> "Transcript":
         """The chat exchanges so far, decoded."""
         from wireproof.wire import read_exchange
 

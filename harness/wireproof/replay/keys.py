@@ -12,9 +12,10 @@ from hashlib import sha256
 from typing import TypeAlias
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from wireproof import model
 from wireproof.cassette.options import listed
 from wireproof.cassette.secrets import REDACTED
-from wireproof.model import HttpRequest, Json, JsonObject, Media, Message, Opaque, WireproofError, header
+from wireproof.model import HttpRequest, Json, JsonObject, WireproofError, header
 
 # None means that this key has nothing to say about the request.
 Key: TypeAlias = Callable[[HttpRequest], Hashable | None]
@@ -219,7 +220,7 @@ def conversation(request: HttpRequest) -> str | None:
         return None
 
 
-def _spoken(messages: Iterable[Message]) -> list[JsonObject]:
+def _spoken(messages: "Iterable[model.Message]") -> list[JsonObject]:
     turns: list[JsonObject] = []
     # The calls still open under each id, since a provider may give two calls the same one.
     unanswered: dict[str, list[JsonObject]] = {}
@@ -239,8 +240,8 @@ def _spoken(messages: Iterable[Message]) -> list[JsonObject]:
                 unanswered.setdefault(call.id, []).append(entry)
         elif message.role != "tool":
             is_ours = message.role != "assistant"
-            attached: list[Json] = [part.value for part in message.parts if is_ours and isinstance(part, Opaque)]
-            attached += [part.digest for part in message.parts if isinstance(part, Media)]
+            attached: list[Json] = [part.value for part in message.parts if is_ours and isinstance(part, model.Opaque)]
+            attached += [part.digest for part in message.parts if isinstance(part, model.Media)]
             if message.text.strip() or attached:
                 turns.append({"role": message.role, "text": message.text.strip(), "attached": attached})
     return turns
