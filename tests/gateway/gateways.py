@@ -27,6 +27,7 @@ class Bug:
     pieces: object = same
     # A broken upstream connection is passed on as a clean end, followed by this.
     after_a_cut: bytes | None = None
+    content_type: str | None = None
     # A module like translator.py. `request` then gets what that wrote, and `payload` what it made of the reply.
     translator: object = None
 
@@ -45,7 +46,7 @@ class Handler(BaseHTTPRequestHandler):
             upstream.request("POST", self.path, edited(body, bug.request), {"content-type": "application/json"})
             answer = upstream.getresponse()
             self.send_response(bug.status(answer.status))
-            self.send_header("content-type", answer.getheader("content-type"))
+            self.send_header("content-type", bug.content_type or answer.getheader("content-type"))
             self.send_header("transfer-encoding", "chunked")
             self.send_header("connection", "close")
             self.end_headers()
@@ -136,6 +137,10 @@ def reverse_result_ids(request):
         each["tool_call_id"] = call_id
 
 
+def arranging(name, key):
+    return changing(name, lambda items: sorted(items, key=key), list)
+
+
 def through_floats(text):
     with suppress(ValueError):
         return json.dumps(json.loads(text, parse_int=lambda digits: int(float(digits))))
@@ -169,6 +174,33 @@ CHAT_BUGS = {
     "drops response_format": (Bug(dropping("response_format")), "options/json*", "request.options"),
     "drops seed": (Bug(dropping("seed")), "options/own*", "request.extra"),
     "strips schemas": (Bug(dropping("additionalProperties", "$defs")), "tools/*", "request.tools"),
+    "drops the effort": (Bug(dropping("reasoning_effort")), "options/reasoning*", "request"),
+    "drops the newer limit": (Bug(dropping("max_completion_tokens")), "options/max-c*", "request.options"),
+    "spells out a stop word": (Bug(changing("stop", list)), "options/stop-as*", "request.options.stop"),
+    "caps the temperature": (
+        Bug(changing("temperature", lambda heat: min(heat, 1), float)),
+        "options/own*",
+        "request.options",
+    ),
+    "knows no developer": (
+        Bug(changing("role", lambda role: role.replace("developer", "user"))),
+        "messages/dev*",
+        "request.system",
+    ),
+    "moves system prompts up": (
+        Bug(arranging("messages", lambda each: each["role"] != "system")),
+        "messages/late*",
+        "request.messages",
+    ),
+    "moves images last": (
+        Bug(arranging("content", lambda part: part["type"] != "text")),
+        "messages/capt*",
+        "request.messages",
+    ),
+    "drops an image's detail": (Bug(dropping("detail")), "messages/image-d*", "request.messages"),
+    "drops cached tokens": (Bug(payload=dropping("prompt_tokens_details")), "replies/*", "reply.usage"),
+    "adds tokens up wrongly": (Bug(payload=changing("total_tokens", lambda _: 7, int)), "replies/*", "reply.usage"),
+    "calls a stream JSON": (Bug(content_type="application/json"), "replies/*", "reply.content-type"),
     "drops strict": (Bug(dropping("strict")), "tools/*", "request"),
     "cuts descriptions": (Bug(changing("description", lambda text: text[:1024])), "tools/*", "request.tools"),
     "keeps one system prompt": (Bug(keep_one_system_prompt), "messages/two*", "request.system"),
@@ -232,6 +264,14 @@ OTHER_BUGS = {
         "options/reasoning*",
         "reply",
     ),
+    ("anthropic", "drops cached tokens"): (
+        Bug(payload=dropping("cache_read_input_tokens")),
+        "replies/*",
+        "reply.usage",
+    ),
+    ("anthropic", "allows parallel calls"): (Bug(dropping("disable_parallel_tool_use")), "options/own*", "request"),
+    ("gemini", "drops cached tokens"): (Bug(payload=dropping("cachedContentTokenCount")), "replies/*", "reply.usage"),
+    ("openai-responses", "drops cached tokens"): (Bug(payload=dropping("cached_tokens")), "replies/*", "reply.usage"),
     ("gemini", "drops signatures"): (
         Bug(payload=dropping("thoughtSignature")),
         "options/reasoning*",

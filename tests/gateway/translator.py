@@ -29,11 +29,11 @@ def blocks_of(message):
 
 
 def request_of(chat):
-    sent = {"max_tokens": 4096, "messages": []}
+    sent = {"max_tokens": chat.get("max_completion_tokens", 4096), "messages": []}
     sent |= {name: chat[name] for name in ("model", "max_tokens", "temperature", "top_p", "stream") if name in chat}
     for message in chat["messages"]:
         role = "assistant" if message["role"] == "assistant" else "user"
-        if message["role"] == "system":
+        if message["role"] in ("system", "developer"):
             sent.setdefault("system", []).extend(blocks_of(message))
         elif sent["messages"] and sent["messages"][-1]["role"] == role:
             sent["messages"][-1]["content"] += blocks_of(message)
@@ -45,7 +45,9 @@ def request_of(chat):
         sent["tool_choice"] = {"type": "tool", "name": choice["function"]["name"]}
     elif choice:
         sent["tool_choice"] = {"type": CHOICES.get(choice, choice)}
-    return sent | ({"stop_sequences": chat["stop"]} if "stop" in chat else {})
+    if stop := chat.get("stop"):
+        sent["stop_sequences"] = [stop] if isinstance(stop, str) else stop
+    return sent
 
 
 def envelope(kind, choice, usage=None):

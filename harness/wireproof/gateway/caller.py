@@ -1,5 +1,6 @@
 """Holds a case's conversation through the gateway, as its client. Each follow-up is made of what the gateway gave."""
 
+import re
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +16,7 @@ from wireproof.check.rounds import round_record
 from wireproof.clients.conversation import ServedStep
 from wireproof.clients.generated.meaning import Invoke, Meaning, Say
 from wireproof.clients.generated.writing import write_conversation
-from wireproof.gateway.judge import Route, alteration, body_of, failure_changes, stated_ids
+from wireproof.gateway.judge import Route, alteration, body_of, failure_changes, own_field_changes, stated_ids
 from wireproof.gateway.probes import Probe
 from wireproof.gateway.upstream import PATIENCE_SECONDS, Attendance, Upstream
 from wireproof.model import Exchange, HttpRequest, HttpResponse, NotCarried, Reply, Request, limits
@@ -64,6 +65,8 @@ class Caller:
         if probe.within_one_protocol and not route.is_direct:
             return _changed(faithful, verdict="not-carried", reason="It has no one right translation.")
         try:
+            if probe.spellings and route.protocol not in probe.spellings:
+                raise NotCarried(route.protocol, "this spelling")
             if probe.copies == 1:
                 return self._converse(faithful, probe)
             with ThreadPoolExecutor(probe.copies) as pool:
@@ -83,15 +86,15 @@ class Caller:
         ids = stated_ids(request.messages)
         for number, step in enumerate(conversation.steps):
             self._route.require_carried(request)
-            attendance = Attendance(partial(self._step, meaning, number), Event() if probe.waits else None)
+            attendance = Attendance(partial(self._step, probe, meaning, number), Event() if probe.waits else None)
             self._upstream.in_play[ticket] = attendance
             try:
-                outside, got = self._send(request, attendance.heard)
+                outside, got = self._send(probe, request, attendance.heard)
             finally:
                 del self._upstream.in_play[ticket]
             if got.error and meaning.may_refuse:
                 break
-            if changes := self._changes(request, step, ids, attendance, outside, got):
+            if changes := self._changes(probe, request, step, ids, attendance, outside, got):
                 return _changed(
                     case,
                     verdict="unfaithful",
@@ -105,15 +108,26 @@ class Caller:
             ids += stated_ids((step.reply.message,))
         return case
 
-    def _step(self, meaning: Meaning, number: int, forwarded: HttpRequest, stream: bool) -> ServedStep:
+    def _step(self, probe: Probe, meaning: Meaning, number: int, forwarded: HttpRequest, stream: bool) -> ServedStep:
         """As a real provider would, the upstream sends a stream's usage only when it is asked to."""
         asked = CODECS[self._route.upstream].writer.delivery_for(forwarded)
         delivery = {**meaning.delivery, "usage_event": asked.usage_event, "array": asked.array}
         as_asked = replace(meaning, stream=stream, delivery=delivery)
-        return write_conversation(as_asked, self._route.upstream).steps[number]
+        step = write_conversation(as_asked, self._route.upstream).steps[number]
+        if probe.reply_fields and step.response:
+            body = re.sub(*probe.reply_fields, step.response.body)
+            return replace(step, response=replace(step.response, body=body, chunks=()))
+        return step
 
     def _changes(
-        self, request: Request, step: ServedStep, ids: list[str], attendance: Attendance, outside: Exchange, got: Reply
+        self,
+        probe: Probe,
+        request: Request,
+        step: ServedStep,
+        ids: list[str],
+        attendance: Attendance,
+        outside: Exchange,
+        got: Reply,
     ) -> list[Alteration]:
         status, upstream = outside.response.status, attendance.exchanges
         if not upstream or not (behind := read_exchange(upstream[-1])):
@@ -128,12 +142,14 @@ class Caller:
             changes += failure_changes(upstream[-1], behind.reply, status, got)
         elif not (step.failures and got.error):
             changes += self._route.reply_changes(step.reply, request, got, behind.reply)
+            if probe.reply_fields and not got.error:
+                changes += own_field_changes(upstream[-1].response, outside.response, request.stream)
         if attendance.was_held_back:
             told = f"half of the stream was sent, and none of its text came out in {PATIENCE_SECONDS} s"
             changes.append(alteration("reply", f"the stream is held back: {told}"))
         return list(islice(changes, _MOST_ALTERATIONS))
 
-    def _send(self, request: Request, heard: Event | None) -> tuple[Exchange, Reply]:
+    def _send(self, probe: Probe, request: Request, heard: Event | None) -> tuple[Exchange, Reply]:
         """The status is 0 where the connection ended with no answer."""
         protocol, timeout = self._route.protocol, self._gateway.timeout
         codec, base = CODECS[protocol], parse_base_url(self._gateway.base_url)
@@ -141,7 +157,10 @@ class Caller:
         # People give Anthropic's base URL with /v1 as often as without.
         stem = base.path.rstrip("/").removesuffix("/v1" if path.startswith("/v1/") else "")
         url = base.copy_with(path=stem + path, query=b"&".join(filter(None, (base.query, query.encode()))) or None)
-        sent = HttpRequest("POST", str(url), tuple(codec.headers(self._key).items()), body_of(protocol, request))
+        written = body_of(protocol, request)
+        if spelling := probe.spellings.get(protocol):
+            written = re.sub(*spelling, written)
+        sent = HttpRequest("POST", str(url), tuple(codec.headers(self._key).items()), written)
         response, body = HttpResponse(0), bytearray()
         decoder, deadline = Decoder(protocol, request), time.monotonic() + timeout
         try:

@@ -5,8 +5,19 @@ from dataclasses import dataclass, replace
 from os.path import commonprefix
 
 from wireproof.check.diff import compare_values
-from wireproof.gateway.views import excused, reply_view, request_view
-from wireproof.model import Exchange, Json, Message, NotCarried, Reply, Request, RequestStyle, Text, ToolCall
+from wireproof.gateway.views import counts_view, excused, reply_view, request_view
+from wireproof.model import (
+    Exchange,
+    HttpResponse,
+    Json,
+    Message,
+    NotCarried,
+    Reply,
+    Request,
+    RequestStyle,
+    Text,
+    ToolCall,
+)
 from wireproof.suite.result.gateways import Alteration
 from wireproof.wire import CODECS, RULES, Decoder, read_request, write_request
 from wireproof.wire.jsontext import dumps
@@ -87,6 +98,15 @@ def failure_changes(upstream: Exchange, answered: Reply, status: int, got: Reply
         yield alteration("reply", f"a failure came out as a success. Upstream: {cause}", "error", got.kind)
     elif theirs in (400, 429) and answered.error and (words := answered.error.message[-20:]) not in got.error.message:
         yield alteration("reply.error", "the upstream's reason is lost", f"...{words}", got.error.message)
+
+
+def own_field_changes(upstream: HttpResponse, outside: HttpResponse, streamed: bool) -> Iterator[Alteration]:
+    """Within one protocol, cached and reasoning tokens must survive, and a stream must still be labelled as one."""
+    expected, got = counts_view(upstream), counts_view(outside)
+    yield from _changes("reply.usage", expected, {name: got[name] for name in expected if name in got})
+    theirs, ours = (dict(each.headers).get("content-type", "") for each in (upstream, outside))
+    if streamed and "event-stream" in theirs and "json" in ours:
+        yield alteration("reply.content-type", "the stream is labelled as JSON", theirs, ours)
 
 
 def stated_ids(messages: tuple[Message, ...]) -> list[str]:

@@ -1,6 +1,6 @@
 """The cases that a gateway is run through: the client judge's conversations, and requests that use each option."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from typing import Any
@@ -50,11 +50,35 @@ _OWN_FIELDS: dict[str, JsonObject] = {
         "presence_penalty": 0.5,
         "frequency_penalty": -0.5,
         "logit_bias": {"50256": -100},
+        "temperature": 1.5,
     },
     "openai-responses": {"parallel_tool_calls": False, "store": False, "include": ["reasoning.encrypted_content"]},
-    "anthropic": {"top_k": 5, "cache_control": {"type": "ephemeral"}},
+    "anthropic": {
+        "top_k": 5,
+        "cache_control": {"type": "ephemeral"},
+        "tool_choice": {"type": "any", "disable_parallel_tool_use": True},
+    },
     "gemini": {"generationConfig": {"topK": 5, "seed": 0}},
     "ollama-chat": {"keep_alive": 0, "options": {"seed": 0, "num_ctx": 8192}},
+}
+_EFFORT: dict[str, JsonObject] = {
+    "openai-chat": {"reasoning_effort": "high"},
+    "openai-responses": {"reasoning": {"effort": "high"}},
+}
+# A pattern in a body, and what takes its place.
+Respelling = tuple[bytes, bytes]
+_DEVELOPER = {"openai-chat": (rb'"role":"system"', rb'"role":"developer"')}
+_OWN_REPLY_FIELDS: dict[str, Respelling] = {
+    "openai-chat": (
+        rb'"total_tokens":',
+        rb'"prompt_tokens_details":{"cached_tokens":4},"completion_tokens_details":{"reasoning_tokens":3},\g<0>',
+    ),
+    "openai-responses": (rb'("(?:cached|reasoning)_tokens"):0', rb"\1:3"),
+    "anthropic": (
+        rb'"input_tokens":9',
+        rb'"input_tokens":2,"cache_read_input_tokens":4,"cache_creation_input_tokens":3',
+    ),
+    "gemini": (rb'"totalTokenCount":', rb'"cachedContentTokenCount":4,\g<0>'),
 }
 
 
@@ -70,6 +94,10 @@ class Probe:
     waits: bool = False
     # How many conversations like it run at once, each with its own words.
     copies: int = 1
+    # Another way to write the same request, in each protocol that has one.
+    spellings: Mapping[str, Respelling] = field(default_factory=dict)
+    # Adds to the upstream's reply what only its protocol has a word for.
+    reply_fields: Respelling | None = None
 
 
 def find_probes(protocol: str, patterns: Sequence[str] = ()) -> dict[str, Probe]:
@@ -103,6 +131,10 @@ def _in_both_modes(protocol: str) -> Iterator[tuple[str, Probe]]:
     yield "basics/tool-call", Probe(_FLOW)
     for name, options in _PLAIN_OPTIONS.items():
         yield f"options/{name}", Probe(_ANSWER, _with_options(**options))
+    newer = {"openai-chat": (rb'"max_tokens"', rb'"max_completion_tokens"')}
+    yield "options/max-completion-tokens", Probe(_ANSWER, _with_options(max_tokens=37), spellings=newer)
+    bare = {"openai-chat": (rb'\[("END")]', rb"\1")}
+    yield "options/stop-as-a-string", Probe(_ANSWER, _with_options(stop=("END",)), spellings=bare)
     one_call = replace(_FLOW, turns=_FLOW.turns[:1])
     yield "options/tool-choice-none", Probe(replace(_ANSWER, spare_tools=1), _with_options(tool_choice="none"))
     yield "options/tool-choice-required", Probe(one_call, _with_options(tool_choice="required"))
@@ -111,13 +143,14 @@ def _in_both_modes(protocol: str) -> Iterator[tuple[str, Probe]]:
     yield "options/json", Probe(in_json, _with_options(json_output=True), True)
     yield "options/json-schema", Probe(in_json, _with_options(json_output=True, output_schema=_STRICT_SCHEMA), True)
     thinking = Meaning((MeantTurn((Think("Look it up."), *_FLOW.turns[0].parts)), *_ANSWER.turns))
-    yield "options/reasoning", Probe(thinking, _with_options(reasoning=True), True)
+    yield "options/reasoning", Probe(thinking, _with_options(reasoning=True, extra=_EFFORT.get(protocol, {})), True)
     yield "options/own-fields", Probe(one_call, _with_options(extra=_OWN_FIELDS.get(protocol, {})), True)
     described = ToolSpec("order_parts", f"{values.UNICODE}\n{values.long_text(1100)}", _SCHEMA)
     yield "tools/schema", Probe(_ANSWER, lambda request: replace(request, tools=(described,)))
     strict = ToolSpec("open_bin", "Opens a bin.", _STRICT_SCHEMA, strict=True)
     yield "tools/strict", Probe(_ANSWER, lambda request: replace(request, tools=(strict,)), True)
     yield from _message_probes()
+    yield "replies/own-fields", Probe(_ANSWER, within_one_protocol=True, reply_fields=_OWN_REPLY_FIELDS.get(protocol))
     for status in (400, 404, 429, 500):
         yield f"failures/{status}", Probe(Meaning((replace(_ANSWER.turns[0], trouble=Trouble("status", status)),)))
 
@@ -133,6 +166,7 @@ def _message_probes() -> Iterator[tuple[str, Probe]]:
 
     added = {
         "images": [Message.of("assistant", "Show me."), Message.of("user", "Which of these?", red, blue)],
+        "captioned-images": [Message.of("assistant", "Show me."), Message.of("user", "Old:", red, "New:", blue)],
         "document": [Message.of("assistant", "Show me."), Message.of("user", "What does it say?", paper)],
         "image-in-result": [call, result(media=(red,))],
         "failed-result": [call, result(is_error=True)],
@@ -143,6 +177,11 @@ def _message_probes() -> Iterator[tuple[str, Probe]]:
         yield f"messages/{name}", Probe(replace(_ANSWER, spare_tools=1), _with_messages((), messages))
     prompts = [Message.of("system", "You run a warehouse."), Message.of("system", "Be brief.")]
     yield "messages/two-system-prompts", Probe(_ANSWER, _with_messages(prompts, ()))
+    yield "messages/developer", Probe(_ANSWER, _with_messages(prompts[:1], ()), spellings=_DEVELOPER)
+    late = [Message.of("assistant", "Go on."), prompts[1], Message.of("user", "Where is it?")]
+    yield "messages/late-system-prompt", Probe(_ANSWER, _with_messages(prompts[:1], late), True)
+    detailed = [Message.of("assistant", "Show me."), Message.of("user", "This.", replace(red, echo={"detail": "low"}))]
+    yield "messages/image-detail", Probe(_ANSWER, _with_messages((), detailed), True)
     parts = [Message.of("assistant", "Go on."), Message.of("user", "First this.", "And then this.")]
     yield "messages/text-in-parts", Probe(_ANSWER, _with_messages((), parts))
 

@@ -5,13 +5,29 @@ have no one right translation.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict
+from itertools import dropwhile
 from typing import TypeGuard
 
-from wireproof.model import Json, JsonObject, Media, Message, Reasoning, Reply, Request, Text, ToolCall, ToolResult
+from wireproof.model import (
+    HttpResponse,
+    Json,
+    JsonObject,
+    Media,
+    Message,
+    Reasoning,
+    Reply,
+    Request,
+    Text,
+    ToolCall,
+    ToolResult,
+)
 from wireproof.wire.jsontext import canonical, loads, present
+
+_COUNT = re.compile(rb'"(\w+_tokens|\w+TokenCount)"\s*:\s*([1-9]\d*)')
 
 
 def request_view(request: Request, *, whole: bool) -> JsonObject:
@@ -24,8 +40,11 @@ def request_view(request: Request, *, whole: bool) -> JsonObject:
         | ({"strict": tool.strict} if whole else {})
         for tool in request.tools
     ]
+    # Some protocols have one place for a system prompt, so a later one may move there on the way to another.
+    said = [each for each in request.messages if each.role != "system"]
+    said = list(dropwhile(lambda each: each.role == "system", request.messages)) if whole else said
     system = [part.text for each in request.messages if each.role == "system" for part in each.parts if _is_text(part)]
-    view = {"system": system, "messages": _turns(request.messages, whole), "tools": tools, "options": options}
+    view = {"system": system, "messages": _turns(said, whole), "tools": tools, "options": options}
     return _plain(view | (own if whole else {}))  # type: ignore[no-any-return]
 
 
@@ -42,6 +61,11 @@ def reply_view(reply: Reply, *, whole: bool) -> JsonObject:
     if whole:
         view |= {"reasoning": reply.reasoning, "signatures": _signatures(reply.message)}
     return _plain(view)  # type: ignore[no-any-return]
+
+
+def counts_view(response: HttpResponse) -> JsonObject:
+    """Every token count under its protocol's own name, as it was last stated."""
+    return {name.decode(): int(count) for name, count in _COUNT.findall(response.body)}
 
 
 def excused(expected: JsonObject, got: JsonObject, *, whole: bool) -> JsonObject:
@@ -64,7 +88,7 @@ def _turns(messages: Iterable[Message], whole: bool) -> list[JsonObject]:
     turns: list[JsonObject] = []
     unanswered: dict[str, list[int]] = {}
     calls = 0
-    for message in (each for each in messages if each.role != "system"):
+    for message in messages:
         if not turns or turns[-1]["role"] != message.role:
             turns.append({"role": message.role, "name": message.name, "text": [], "parts": []})
         turn = turns[-1]
@@ -72,7 +96,9 @@ def _turns(messages: Iterable[Message], whole: bool) -> list[JsonObject]:
             if _is_text(part):
                 turn["text"].append(part.text)
             elif isinstance(part, Media):
-                turn["parts"].append(_media(part))
+                place = {"letters before it": len("".join("".join(turn["text"]).split()))}
+                detail = part.echo.get("detail") if whole else None
+                turn["parts"].append(_media(part) | place | {"detail": None if detail == "auto" else detail})
             elif isinstance(part, ToolCall):
                 unanswered.setdefault(part.id, []).append(calls := calls + 1)
                 turn["parts"].append({"call": calls, "name": part.name, "arguments": part.arguments})
