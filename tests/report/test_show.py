@@ -85,6 +85,42 @@ def test_traffic_that_is_not_chat_is_compared_too():
     assert difference(embedding([1] * 200), embedding([1] * 199 + [2]))
 
 
+def asking(**message):
+    return chat(completion("stop", content="a"), messages=[{"role": "user", "content": "q", **message}])
+
+
+def pictured(detail):
+    return asking(content=[{"type": "image_url", "image_url": {"url": "data:image/png;base64,AA==", "detail": detail}}])
+
+
+def refused(message="No.", code="a"):
+    return chat({"error": {"message": message, "code": code}}, status=429)
+
+
+@pytest.mark.parametrize(
+    ("made", "values", "matters"),
+    [
+        (lambda name: asking(name=name), ("ada", "bob"), True),
+        (pictured, ("low", "high"), True),
+        (lambda strict: chat({}, tools=[{"function": {"name": "f", "strict": strict}}]), (True, False), True),
+        (lambda code: refused(code=code), ("rate_limit_exceeded", "insufficient_quota"), True),
+        (refused, ("Slow down.", "Pay up."), True),
+        (lambda name: exchange("/v1/models", {}, {"data": [{"id": name, "object": "model"}]}), ("a", "b"), True),
+        (lambda name: exchange(f"/v1/models/{name}", {}, {}), ("gemini-2.5-flash", "gemini-2.0-flash"), True),
+        (lambda heat: chat({}, temperature=heat), (1, 1.0), False),
+        (lambda digit: refused(f"Quote req_{digit * 24}."), ("1", "2"), False),
+        (lambda digit: exchange(f"/v1/files/file-a{digit * 21}", {}, {}), ("1", "2"), False),
+        (
+            lambda time: exchange("/v1/files", {}, {"expires_at": time, "createTime": time, "fileId": time}),
+            (1, 2),
+            False,
+        ),
+    ],
+)
+def test_only_a_detail_that_has_a_meaning_is_a_change(made, values, matters):
+    assert bool(difference(*(Cassette((made(value),)) for value in values))) is matters
+
+
 def test_what_cannot_be_read_is_named_and_the_rest_is_shown(tmp_path, capsys):
     save(tmp_path / "good.yaml", flow())
     (tmp_path / "bad.yaml").write_text("interactions:\n- request: [")

@@ -32,7 +32,9 @@ from wireproof.wire import RULES, jsontext, read_exchange
 
 _LOOPBACK_PORT = re.compile(r"(?<=//)(localhost|127\.[\d.]+|\[::1\]):\d+")
 # Keys of a provider's own objects whose values are new in every run.
-_FLEETING = re.compile(r"(.+_)?id|created(_at)?|encrypted_.+|(thought_?)?signature", re.IGNORECASE)
+_FLEETING = re.compile(r"(.+_)?id|.+(Id|_at|At|Time)|created|timestamp|encrypted_.+|.*[sS]ignature")
+# An id inside an address or an error's words: a UUID, or a long run of letters and digits.
+_ID = re.compile(r"[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|(?=[^\W_]{0,64}\d)[^\W_]{16,}", re.ASCII)
 _LONGEST_VALUE = 200
 _LABEL_WIDTH = 12
 
@@ -62,7 +64,7 @@ class _Listing:
 
     def lines(self, cassette: Cassette) -> Iterator[str]:
         for number, exchange in enumerate(redact(cassette.exchanges)):
-            url = _LOOPBACK_PORT.sub(r"\1", exchange.request.url)
+            url = _ID.sub("...", _LOOPBACK_PORT.sub(r"\1", exchange.request.url))
             yield one_line(f"exchange {number}: {exchange.request.method} {url} -> {exchange.response.status}")
             if chat := read_exchange(exchange):
                 yield from self._request(chat.request)
@@ -80,7 +82,9 @@ class _Listing:
             for name, value in sorted(jsontext.present(**options).items())
         ]
         settings += [
-            _entry("tool", f"{tool.name} {_json(tool.parameters)}\n{tool.description}".rstrip())
+            _entry(
+                "tool", f"{tool.name} {_json(tool.parameters)}{', strict' * tool.strict}\n{tool.description}".rstrip()
+            )
             for tool in request.tools
         ]
         if settings != self._settings:
@@ -95,7 +99,9 @@ class _Listing:
     def _reply(self, reply: Reply) -> Iterator[str]:
         entries = list(self._message(reply.message))
         self._said += entries
-        ending = reply.error.message if reply.error else f"finish {reply.finish or 'not stated'}"
+        ending = f"finish {reply.finish or 'not stated'}"
+        if error := reply.error:
+            ending = ", ".join(filter(None, (error.type, error.code, _ID.sub("...", error.message))))
         yield _entry("reply", f"{reply.kind}, {ending}")
         yield from entries
         for finding in sorted(reply.findings, key=lambda finding: finding.rule):
@@ -104,6 +110,8 @@ class _Listing:
                 yield _entry(finding.level, f"{finding.rule}: {words}")
 
     def _message(self, message: Message) -> Iterator[str]:
+        if message.name and message.role != "tool":
+            yield _entry("speaker", message.name)
         for part in _joined(message.parts):
             match part:
                 case Text():
@@ -159,7 +167,8 @@ def _entry(label: str, text: str) -> str:
 
 
 def _media(media: Media) -> str:
-    return f"[{' '.join(filter(None, (media.kind, media.media_type, media.digest)))}]"
+    facts = media.kind, media.media_type, media.digest, media.echo.get("detail")
+    return f"[{' '.join(str(fact) for fact in facts if fact)}]"
 
 
 def _respaced(text: str) -> str:
@@ -170,7 +179,12 @@ def _respaced(text: str) -> str:
 
 
 def _json(value: Json) -> str:
-    return printable(json.dumps(value, ensure_ascii=False, sort_keys=True))
+    return printable(json.dumps(_by_value(value), ensure_ascii=False, sort_keys=True))
+
+
+def _by_value(value: Json) -> Json:
+    """JSON makes no difference between 1.0 and 1."""
+    return json.loads(json.dumps(value), parse_float=lambda text: int(n) if (n := float(text)).is_integer() else n)
 
 
 def _value(value: Json, key: str = "") -> str:
@@ -181,7 +195,9 @@ def _value(value: Json, key: str = "") -> str:
 
 def _lasting(value: Json, key: str) -> Json:
     if isinstance(value, dict):
-        return {name: _lasting(item, name) for name, item in value.items()}
+        # A model's id is its name.
+        is_model = "model" in (value.get("object"), value.get("type"))
+        return {name: item if is_model and name == "id" else _lasting(item, name) for name, item in value.items()}
     if isinstance(value, list):
         return [_lasting(item, key) for item in value]
     return "..." if _FLEETING.fullmatch(key) else value
