@@ -140,7 +140,9 @@ class Auditor:
         with suppress(WireproofError):
             failure = reading.reply.error
             causes = refusal_findings(reading.protocol, request, failure, style) if failure else []
-            if broken := causes or request_findings(reading.protocol, request.url, request.body, style):
+            if broken := causes or request_findings(
+                reading.protocol, request.url, request.body, style, reading.request
+            ):
                 return replace(reading, reply=replace(reading.reply, findings=(*reading.reply.findings, *broken)))
         return reading
 

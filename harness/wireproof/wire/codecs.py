@@ -117,10 +117,12 @@ def read_request(protocol: str, url: str, body: bytes) -> Request:
     return CODECS[protocol].read(url, _request_object(body))
 
 
-def request_findings(protocol: str, url: str, body: bytes, style: RequestStyle) -> list[Finding]:
-    """The request rules of `style` that a request breaks."""
+def request_findings(
+    protocol: str, url: str, body: bytes, style: RequestStyle, request: Request | None = None
+) -> list[Finding]:
+    """The request rules of `style` that a request breaks. `request` is its reading, if the caller has that."""
     written = _request_object(body)
-    request = CODECS[protocol].read(url, written)
+    request = request or CODECS[protocol].read(url, written)
     return CODECS[protocol].refusals.breaches(request, written, style.rules)
 
 
