@@ -1,5 +1,8 @@
 """The marker and its fixture, in a real inner pytest beside pytest-recording."""
 
+import subprocess
+import sys
+
 import pytest
 
 from support.chats import KEY
@@ -226,3 +229,11 @@ def test_it(wireproof_transcript):
     project(source.format("AAAA"), "--wireproof-update").assert_outcomes(passed=1)
     project(source.format("AAAA")).assert_outcomes(passed=1)
     project(source.format("BBBB")).assert_outcomes(failed=1)
+
+
+def test_a_replay_loads_no_writer_decoder_or_rule_for_secrets():
+    code = "import sys, wireproof.plugin.cover; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "wireproof.cassette.store" in loaded
+    unneeded = ("model.messages", "cassette.yamlwriter", "cassette.redaction", "wire")
+    assert not [name for name in unneeded if f"wireproof.{name}" in loaded]
