@@ -5,6 +5,8 @@ its help. Only the one asked for is imported.
 """
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -39,6 +41,10 @@ exit status: 0 all passed, 1 something failed, 2 it could not run"""
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if argv is None:
+        # The process is ours. Its data has few cycles, and none is worth searching for at exit.
+        gc.set_threshold(10_000)
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
