@@ -93,6 +93,10 @@ def pictured(detail):
     return asking(content=[{"type": "image_url", "image_url": {"url": "data:image/png;base64,AA==", "detail": detail}}])
 
 
+def upload(boundary="x", content="a"):
+    return exchange("/v1/files", {}, f"--{boundary}\r\n\r\n{content}\r\n--{boundary}--\r\n")
+
+
 def refused(message="No.", code="a"):
     return chat({"error": {"message": message, "code": code}}, status=429)
 
@@ -101,6 +105,8 @@ def refused(message="No.", code="a"):
     ("made", "values", "matters"),
     [
         (lambda name: asking(name=name), ("ada", "bob"), True),
+        (upload, ("x1", "y22"), False),
+        (lambda content: upload(content=content), ("a", "b"), True),
         (pictured, ("low", "high"), True),
         (lambda strict: chat({}, tools=[{"function": {"name": "f", "strict": strict}}]), (True, False), True),
         (lambda code: refused(code=code), ("rate_limit_exceeded", "insufficient_quota"), True),

@@ -158,7 +158,9 @@ def _other_traffic(exchange: Exchange) -> Iterator[str]:
             try:
                 yield _entry(label, _value(jsontext.loads(body)))
             except ValueError:
-                yield _entry(label, f"{len(body)} bytes, {_digest(body)}")
+                # An upload's boundary is new in every run.
+                lasting = body.replace(body.partition(b"\r\n")[0], b"--") if re.match(rb"--.+\r\n", body) else body
+                yield _entry(label, f"{len(lasting)} bytes, {_digest(lasting)}")
 
 
 def _entry(label: str, text: str) -> str:
