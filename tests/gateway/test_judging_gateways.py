@@ -1,5 +1,7 @@
 import json
+import signal
 import socket
+import subprocess
 import sys
 import threading
 from contextlib import contextmanager
@@ -142,6 +144,14 @@ def test_a_command_is_started_and_stopped():
     command = [sys.executable, str(PASS_THROUGH), str(port), str(upstream_port)]
     assert main([*arguments(f"http://127.0.0.1:{port}/v1", upstream_port), "--case", "basics/*", "--", *command]) == 0
     assert psutil.Process().children() == before
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_stops_the_command_too(ending, tmp_path):
+    url, own_id = f"http://127.0.0.1:{free_port()}/v1", tmp_path / "id"
+    command = ["sh", "-c", f'echo $$ > "$0"; sleep 0.5; kill -{ending:d} $PPID; exec sleep 60', str(own_id)]
+    subprocess.run([sys.executable, "-m", "wireproof", *arguments(url, free_port()), "--", *command], check=False)
+    assert not psutil.pid_exists(int(own_id.read_text()))
 
 
 def test_a_command_that_dies_is_quoted(capsys):

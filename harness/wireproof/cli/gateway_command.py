@@ -50,8 +50,10 @@ def run(args: argparse.Namespace) -> int:
         raise WireproofError("Give --base-url, --model and --upstream-port. `wireproof gateway --help` has examples.")
     if not 0 < args.timeout <= 86400:
         raise WireproofError("--timeout takes a number of seconds above 0, up to a day.")
-    # A CI job that is cancelled must stop the gateway too.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A CI job that is cancelled, or a terminal that is closed, must stop the gateway too.
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(ending) != signal.SIG_IGN:
+            signal.signal(ending, signal.default_int_handler)
     name = args.name or (Path(args.command[0]).name if args.command else "gateway")
     route = Route(args.protocol, args.upstream_protocol or args.protocol)
     gateway = Gateway(

@@ -143,7 +143,10 @@ def _in_both_modes(protocol: str) -> Iterator[tuple[str, Probe]]:
     yield "options/json", Probe(in_json, _with_options(json_output=True), True)
     yield "options/json-schema", Probe(in_json, _with_options(json_output=True, output_schema=_STRICT_SCHEMA), True)
     thinking = Meaning((MeantTurn((Think("Look it up."), *_FLOW.turns[0].parts)), *_ANSWER.turns))
-    yield "options/reasoning", Probe(thinking, _with_options(reasoning=True, extra=_EFFORT.get(protocol, {})), True)
+    yield "options/reasoning", Probe(thinking, _with_options(reasoning=True), True)
+    # A gateway may know that its model does not reason, and say so.
+    effort = _with_options(extra=_EFFORT.get(protocol, {}))
+    yield "options/reasoning-effort", Probe(replace(_ANSWER, may_refuse=True), effort, True)
     yield "options/own-fields", Probe(one_call, _with_options(extra=_OWN_FIELDS.get(protocol, {})), True)
     described = ToolSpec("order_parts", f"{values.UNICODE}\n{values.long_text(1100)}", _SCHEMA)
     yield "tools/schema", Probe(_ANSWER, lambda request: replace(request, tools=(described,)))
