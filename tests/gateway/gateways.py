@@ -269,6 +269,16 @@ OTHER_BUGS = {
         "replies/*",
         "reply.usage",
     ),
+    ("anthropic", "hides a stop word"): (
+        Bug(payload=changing("stop_reason", lambda _: "end_turn")),
+        "replies/*",
+        "reply.finish",
+    ),
+    ("anthropic", "takes only a string as a prompt"): (
+        Bug(changing("system", lambda _: "", list)),
+        "messages/text-in-b*",
+        "request.system",
+    ),
     ("anthropic", "allows parallel calls"): (Bug(dropping("disable_parallel_tool_use")), "options/own*", "request"),
     ("gemini", "drops cached tokens"): (Bug(payload=dropping("cachedContentTokenCount")), "replies/*", "reply.usage"),
     ("openai-responses", "drops cached tokens"): (Bug(payload=dropping("cached_tokens")), "replies/*", "reply.usage"),

@@ -67,6 +67,7 @@ def test_a_sound_translation_is_faithful():
         ({"request": changing("type", lambda kind: "auto" if kind == "any" else kind)}, "options/tool-choice*"),
         ({"request": changing("media_type", lambda _: "image/png")}, "messages/images*"),
         ({"payload": changing("finish_reason", lambda word: word.replace("length", "stop"))}, "text/*"),
+        ({"payload": changing("total_tokens", lambda _: 7, int)}, "replies/*"),
         ({"payload": changing("prompt_tokens", lambda _: 0, int)}, "basics/*"),
     ],
 )

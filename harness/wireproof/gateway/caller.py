@@ -16,7 +16,7 @@ from wireproof.check.rounds import round_record
 from wireproof.clients.conversation import ServedStep
 from wireproof.clients.generated.meaning import Invoke, Meaning, Say
 from wireproof.clients.generated.writing import write_conversation
-from wireproof.gateway.judge import Route, alteration, body_of, failure_changes, own_field_changes, stated_ids
+from wireproof.gateway.judge import Route, alteration, body_of, failure_changes, stated_ids
 from wireproof.gateway.probes import Probe
 from wireproof.gateway.upstream import PATIENCE_SECONDS, Attendance, Upstream
 from wireproof.model import Exchange, HttpRequest, HttpResponse, NotCarried, Reply, Request, limits
@@ -114,8 +114,8 @@ class Caller:
         delivery = {**meaning.delivery, "usage_event": asked.usage_event, "array": asked.array}
         as_asked = replace(meaning, stream=stream, delivery=delivery)
         step = write_conversation(as_asked, self._route.upstream).steps[number]
-        if probe.reply_fields and step.response:
-            body = re.sub(*probe.reply_fields, step.response.body)
+        if (fields := probe.reply_fields.get(self._route.upstream)) and step.response:
+            body = re.sub(*fields, step.response.body)
             return replace(step, response=replace(step.response, body=body, chunks=()))
         return step
 
@@ -143,7 +143,7 @@ class Caller:
         elif not (step.failures and got.error):
             changes += self._route.reply_changes(step.reply, request, got, behind.reply)
             if probe.reply_fields and not got.error:
-                changes += own_field_changes(upstream[-1].response, outside.response, request.stream)
+                changes += self._route.own_field_changes(upstream[-1], behind.reply, outside, got)
         if attendance.was_held_back:
             told = f"half of the stream was sent, and none of its text came out in {PATIENCE_SECONDS} s"
             changes.append(alteration("reply", f"the stream is held back: {told}"))

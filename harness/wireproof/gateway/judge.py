@@ -8,7 +8,6 @@ from wireproof.check.diff import compare_values
 from wireproof.gateway.views import counts_view, excused, reply_view, request_view
 from wireproof.model import (
     Exchange,
-    HttpResponse,
     Json,
     Message,
     NotCarried,
@@ -75,6 +74,21 @@ class Route:
             if finding.level != "note" and finding.rule not in inherited and RULES[finding.rule].subject != "model":
                 yield alteration(f"reply.{finding.rule}", finding.message)
 
+    def own_field_changes(
+        self, behind: Exchange, answered: Reply, outside: Exchange, got: Reply
+    ) -> Iterator[Alteration]:
+        """What a Reply leaves out: totals, cached tokens, the ending's own word, and the body's label."""
+        expected, counts = counts_view(behind.response), counts_view(outside.response)
+        if self.is_direct:
+            yield from _changes("reply.usage", expected, {name: counts[name] for name in expected if name in counts})
+            yield from _changes("reply.finish", answered.raw_finish, got.raw_finish)
+        elif got.usage and "total_tokens" in counts:
+            total = got.usage.input_tokens + got.usage.output_tokens
+            yield from _changes("reply.usage.total_tokens", total, counts["total_tokens"])
+        label = dict(outside.response.headers).get("content-type", "")
+        if "json" in label and outside.response.body.startswith((b"data:", b"event:")):
+            yield alteration("reply.content-type", "the stream is labelled as JSON", "text/event-stream", label)
+
     def _as_said(self, reply: Reply, request: Request) -> Reply:
         decoder = Decoder(self.protocol, request)
         decoder.feed(write_reply(self.protocol, reply, request).body)
@@ -98,15 +112,6 @@ def failure_changes(upstream: Exchange, answered: Reply, status: int, got: Reply
         yield alteration("reply", f"a failure came out as a success. Upstream: {cause}", "error", got.kind)
     elif theirs in (400, 429) and answered.error and (words := answered.error.message[-20:]) not in got.error.message:
         yield alteration("reply.error", "the upstream's reason is lost", f"...{words}", got.error.message)
-
-
-def own_field_changes(upstream: HttpResponse, outside: HttpResponse, streamed: bool) -> Iterator[Alteration]:
-    """Within one protocol, cached and reasoning tokens must survive, and a stream must still be labelled as one."""
-    expected, got = counts_view(upstream), counts_view(outside)
-    yield from _changes("reply.usage", expected, {name: got[name] for name in expected if name in got})
-    theirs, ours = (dict(each.headers).get("content-type", "") for each in (upstream, outside))
-    if streamed and "event-stream" in theirs and "json" in ours:
-        yield alteration("reply.content-type", "the stream is labelled as JSON", theirs, ours)
 
 
 def stated_ids(messages: tuple[Message, ...]) -> list[str]:

@@ -68,6 +68,10 @@ _EFFORT: dict[str, JsonObject] = {
 # A pattern in a body, and what takes its place.
 Respelling = tuple[bytes, bytes]
 _DEVELOPER = {"openai-chat": (rb'"role":"system"', rb'"role":"developer"')}
+_IN_BLOCKS = dict.fromkeys(
+    ("openai-chat", "anthropic"), (rb'"(system|content)":("[^"]*")', rb'"\1":[{"type":"text","text":\2}]')
+)
+_AT_A_STOP_WORD = {"anthropic": (rb'"end_turn","stop_sequence":null', rb'"stop_sequence","stop_sequence":"END"')}
 _OWN_REPLY_FIELDS: dict[str, Respelling] = {
     "openai-chat": (
         rb'"total_tokens":',
@@ -97,7 +101,7 @@ class Probe:
     # Another way to write the same request, in each protocol that has one.
     spellings: Mapping[str, Respelling] = field(default_factory=dict)
     # Adds to the upstream's reply what only its protocol has a word for.
-    reply_fields: Respelling | None = None
+    reply_fields: Mapping[str, Respelling] = field(default_factory=dict)
 
 
 def find_probes(protocol: str, patterns: Sequence[str] = ()) -> dict[str, Probe]:
@@ -153,7 +157,8 @@ def _in_both_modes(protocol: str) -> Iterator[tuple[str, Probe]]:
     strict = ToolSpec("open_bin", "Opens a bin.", _STRICT_SCHEMA, strict=True)
     yield "tools/strict", Probe(_ANSWER, lambda request: replace(request, tools=(strict,)), True)
     yield from _message_probes()
-    yield "replies/own-fields", Probe(_ANSWER, within_one_protocol=True, reply_fields=_OWN_REPLY_FIELDS.get(protocol))
+    yield "replies/own-fields", Probe(_ANSWER, within_one_protocol=True, reply_fields=_OWN_REPLY_FIELDS)
+    yield "replies/stop-word", Probe(_ANSWER, _with_options(stop=("END",)), reply_fields=_AT_A_STOP_WORD)
     for status in (400, 404, 429, 500):
         yield f"failures/{status}", Probe(Meaning((replace(_ANSWER.turns[0], trouble=Trouble("status", status)),)))
 
@@ -181,6 +186,7 @@ def _message_probes() -> Iterator[tuple[str, Probe]]:
     prompts = [Message.of("system", "You run a warehouse."), Message.of("system", "Be brief.")]
     yield "messages/two-system-prompts", Probe(_ANSWER, _with_messages(prompts, ()))
     yield "messages/developer", Probe(_ANSWER, _with_messages(prompts[:1], ()), spellings=_DEVELOPER)
+    yield "messages/text-in-blocks", Probe(_FLOW, _with_messages(prompts[:1], ()), spellings=_IN_BLOCKS)
     late = [Message.of("assistant", "Go on."), prompts[1], Message.of("user", "Where is it?")]
     yield "messages/late-system-prompt", Probe(_ANSWER, _with_messages(prompts[:1], late), True)
     detailed = [Message.of("assistant", "Show me."), Message.of("user", "This.", replace(red, echo={"detail": "low"}))]
