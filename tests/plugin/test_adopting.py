@@ -130,6 +130,15 @@ def test_a_trial_lists_drift_by_cause_and_then_only_that_is_recorded(project):
     project(drifted, *ON, "--wireproof-record=missed").assert_outcomes(passed=4)
     assert len(project.seen) == 3 and (project.folder / "test_same.yaml").read_bytes() == before
     project(drifted, *ON).assert_outcomes(passed=4)
+    project(drifted).assert_outcomes(passed=4)
+    assert len(project.seen) == 3
+
+
+def test_a_nested_test_that_missed_nothing_is_not_recorded_again(project):
+    source = "@pytest.mark.vcr\nclass TestOuter:\n    class TestInner:\n        def test_it(self): ask('a')"
+    project(source, "--record-mode=once").assert_outcomes(passed=1)
+    project(source, *ON, "--wireproof-record=missed").assert_outcomes(passed=1)
+    assert len(project.seen) == 1
 
 
 def test_a_trial_counts_leftovers_apart_and_advises_no_recording_for_them(project):

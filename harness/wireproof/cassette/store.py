@@ -152,7 +152,7 @@ def _evidence(written: JsonObject | None) -> Evidence | None:
     return Evidence(**values)
 
 
-def save(path: PathLike, cassette: Cassette) -> None:
+def save(path: PathLike, cassette: Cassette, *, labelled: bool = True) -> None:
     """Writes `cassette` atomically and without its secrets. A name that ends in .json or .gz gets that form."""
     import gzip
 
@@ -160,7 +160,8 @@ def save(path: PathLike, cassette: Cassette) -> None:
     from wireproof.cassette.yamlwriter import dump_yaml
 
     interactions = [_interaction(exchange) for exchange in redact(cassette.exchanges)]
-    document = {"metadata": _metadata(cassette), "interactions": interactions, "version": 1}
+    label = {"metadata": _metadata(cassette)} if labelled else {}
+    document = {**label, "interactions": interactions, "version": 1}
     name = check_name(path)
     if name.removesuffix(".gz").endswith(".json"):
         content = json.dumps(document, ensure_ascii=False, indent=2, default=_no_binary_json).encode() + b"\n"

@@ -33,7 +33,8 @@ def cassette_of(item: pytest.Item, usual: Path, *, rewriting: bool) -> Path:
     names = _names(item)
     own = usual.with_name(_fitted(".".join(names), digest=True) + usual.suffix)
     # A run of one nested class does not collect the others, so its rivals may be unknown.
-    contested = len(names) > 2 or len(_claims(item).get(_folded(usual_name(item)), ())) > 1
+    unsure = len(names) > 2 and any("::" in each for each in item.config.args)
+    contested = unsure or len(_claims(item).get(_folded(usual_name(item)), ())) > 1
     return own if own.exists() or (contested and (rewriting or not usual.exists())) else usual
 
 

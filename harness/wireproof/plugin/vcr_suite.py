@@ -77,7 +77,10 @@ class VcrSuite(Tally):
             rewriting = options.get("record", settings["record_mode"]) not in ("none", "once")
             path = naming.cassette_of(item, path, rewriting=rewriting)
         more = [folder / each for mark in marks for each in mark.args]
-        return advised(VcrSession(path, settings, more, **options))
+        session = VcrSession(path, settings, more, **options)
+        # pytest-recording cannot read a cassette with metadata, and some runs of the suite may still be its own.
+        session.labelled = self._flavour != "recording"
+        return advised(session)
 
     def facts(self, item: pytest.Item) -> list[str] | None:
         cover = item.stash.get(COVER, None)

@@ -101,7 +101,7 @@ class Recorder:
                         self._write_journal()
                 self.journal.release()
 
-    def save(self) -> None:
+    def save(self, *, labelled: bool = True) -> None:
         """Replaces the cassette, unless nothing was recorded. Raises if that would trade good answers for failures."""
         with self._lock:
             self.end_takes()
@@ -115,14 +115,16 @@ class Recorder:
                     f"{self.path} was left as it was, since this recording failed: {cause}. What it got is in "
                     f"{self.journal.path.name}. If the failure is what you mean to record, delete the cassette first."
                 )
-            self.write(exchanges)
+            self.write(exchanges, labelled=labelled)
 
-    def write(self, exchanges: Sequence[Exchange]) -> None:
+    def write(self, exchanges: Sequence[Exchange], *, labelled: bool = True) -> None:
         """Makes `exchanges` the cassette, and ends the recording."""
         assert self.path and self.journal
         try:
             self.journal.claim()
-            save(self.path, Cassette(tuple(exchanges), self._origin(exchanges)))
+            origin = self._origin(exchanges)
+            # With no label, constructed traffic would pass for a recording.
+            save(self.path, Cassette(tuple(exchanges), origin), labelled=labelled or origin.grade != "recorded")
             self.journal.remove()
         finally:
             self.stop()

@@ -37,6 +37,8 @@ class use_cassette(Session):
     """
 
     advice = 'To record it, pass record="all" to use_cassette.'
+    # Whether a recording gets wireproof's `metadata`.
+    labelled = True
     recorder: "Recorder | None" = None
     _player: Player
 
@@ -151,7 +153,7 @@ class use_cassette(Session):
             if (journal := journal_path(self.path)).exists():
                 error.add_note(f"{self.path} was left as it was. The finished exchanges are in {journal}.")
         elif self._went_live or self._is_resumed or (self._player.unplayed and not self._allow_unplayed):
-            self.recorder.save()
+            self.recorder.save(labelled=self.labelled)
 
     def _paid_for(self) -> tuple[Exchange, ...]:
         """What an interrupted recording can go on from."""
