@@ -100,6 +100,17 @@ CHAT = {
         '        if not calls and (found := re.search(r\'"name": ?"(\\w+)", ?"arguments": ?({.*?})\', text)):\n'
         "            calls = [('call_1', found[1], json.loads(found[2]))]\n        if not calls:\n",
     ),
+    "sets-a-tool-choice-without-tools": (HISTORY, HISTORY + ', "tool_choice": "auto"'),
+    "sets-stream-options-without-a-stream": (HISTORY, HISTORY + ', "stream_options": {"include_usage": True}'),
+    "keeps-the-first-system-message": (
+        HISTORY,
+        '"messages": [m for n, m in enumerate(self.history) if m["role"] != "system" or n == 0]',
+    ),
+    "keeps-the-last-of-a-users-messages-in-a-row": (
+        HISTORY,
+        '"messages": [m for m, after in zip(self.history, [*self.history[1:], {"role": ""}])'
+        ' if not m["role"] == after["role"] == "user"]',
+    ),
     "falls-back-on-earlier-text": (
         RETURN,
         '            return text or getattr(chat, "before", "")\n        chat.before = text\n',
@@ -207,6 +218,7 @@ ANTHROPIC = {
         "if stop is None:",
         'if stop not in ("end_turn", "tool_use", "max_tokens", "refusal"):',
     ),
+    "keeps-the-last-system-message": ('"\\n\\n".join(system)', "system[-1]"),
     "sends-the-system-prompt-once": (
         '        if system := [each["content"]',
         "        if system := not hasattr(self, 'blocks') and [each[\"content\"]",

@@ -1,6 +1,6 @@
 """Other sound ways to write a client, as edits to the text of `sound_client.py`. None may raise an alarm."""
 
-from clients.planted import ECHO, PARSED, RESULT, RETURN, RUN, SENT
+from clients.planted import ECHO, PARSED, RESULT, RETURN, RUN, SENT, SPLIT
 
 BY_DELTAS = (
     "        response = None\n",
@@ -33,6 +33,7 @@ ANY = {
     "sorts-keys": (PARSED, "    return dict(sorted(value.items()))\n"),
     "runs-tools-in-any-order": (RUN, RUN.replace("in calls]", "in calls[::-1]][::-1]")),
     "raises-on-no-answer": (RETURN, '            if not text:\n                raise Failed("no answer")\n' + RETURN),
+    "ends-lines-only-at-lf": (SPLIT, 're.split("\\r?\\n", buffer.removesuffix("\\r"))'),
     "sends-indented-utf-8": (SENT, "sent = json.dumps(body, ensure_ascii=False, indent=2).encode()"),
     "answers-with-all-that-was-said": (
         "        if not calls:\n" + RETURN,
@@ -52,7 +53,8 @@ CHAT = {
     "raises-on-a-cut-off-answer": ('(finish == "length" and calls)', 'finish in ("length", "content_filter")'),
     "sets-options": (
         '"messages": self.history,',
-        '"messages": self.history, "temperature": 0, "stream_options": {"include_usage": True},',
+        '"messages": self.history, "temperature": 0,'
+        ' **({"stream_options": {"include_usage": True}} if task["stream"] else {}),',
     ),
     "says-developer": (
         'task, list(task["messages"])\n\n    def request(self):\n        task = self.task\n        body',

@@ -14,8 +14,8 @@ BUGS = {
     protocol: planted.BUGS[protocol] | planted_gaps.BUGS[protocol] | planted_slips.BUGS[protocol]
     for protocol in planted.BUGS
 }
-# No default case is so long or gives that stop reason, and an answer may hold what was said beside earlier calls.
-UNCAUGHT = {"reads-10000-events", "knows-only-the-usual-stop-reasons", "falls-back-on-earlier-text"}
+# No default case is so long or gives that stop reason.
+UNCAUGHT = {"reads-10000-events", "knows-only-the-usual-stop-reasons"}
 
 
 @pytest.fixture(scope="module")

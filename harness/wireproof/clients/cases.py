@@ -162,6 +162,9 @@ def generated_trial(catalog: Catalog, case_id: str, protocol: str, meaning: Mean
     # An error that the protocol defines is legal. A reply that breaks off is not, and a retry is never owed.
     everyday = all(each.kind in ("status", "event", "limit", "early-limit", "lost-call") for each in troubles)
     legal = everyday and not meaning.may_refuse and not any(each.passes for each in troubles)
+    # No provider ends its lines with a bare CR, and the usual line readers do not know it.
+    if meaning.delivery.get("newline") == "\r":
+        legal = everyday = False
     rules |= dict.fromkeys(implied, 400)
     return ClientTrial(case_id, conversation, legal, everyday, rules=rules, base_path=base_path, meaning=meaning)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import accumulate, zip_longest
+from itertools import accumulate, groupby, zip_longest
 
 from wireproof.cassette.encodings import decode
 from wireproof.clients.held import Held, whole_request
@@ -18,6 +18,7 @@ from wireproof.model import (
     JsonObject,
     Message,
     Request,
+    Text,
     ToolCall,
     WireproofError,
     header,
@@ -32,6 +33,7 @@ from wireproof.wire.jsontext import as_object, as_objects, loads
 _MOST_ATTEMPTS = 12
 _MOST_VISITS = 1000
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+_NEEDS = {"openai-chat": {"tool_choice": "tools", "parallel_tool_calls": "tools", "stream_options": "stream"}}
 _TELLING_KEYWORDS = ("properties", "required", "enum", "type", "description", "minimum", "maximum", "pattern")
 
 
@@ -82,12 +84,15 @@ class Stage:
         number = self._results_before.index(results) if results in self._results_before else self._next_step
         expected = self._conversation.request(number)
         messages = request.messages if self._exact else _without_preamble(request.messages, expected.messages[0])
-        lines = outline(messages, self._exact), outline(expected.messages, self._exact)
+        histories = [messages, expected.messages]
+        if self.trial.meaning and self.trial.meaning.doubled:
+            histories = [tuple(_joined(each)) for each in histories]
+        lines = [outline(each, self._exact) for each in histories]
         flaw = next(_flaws(self.trial.protocol, body), "")
         if lines[0] != lines[1]:
             visit = _refused(sent, 404, _first_difference(*lines))
             return replace(visit, flaw=flaw, sent=tuple(lines[0]), expected=tuple(lines[1]))
-        if complaint := next(self._other_differences(sent, request, expected, number), ""):
+        if complaint := next(self._other_differences(sent, request, body, number), ""):
             return replace(_refused(sent, 404, complaint), flaw=flaw)
         # The rules read a history that is all there.
         if request is written and (breach := self._by_rule(sent, request, body, number)):
@@ -125,7 +130,8 @@ class Stage:
             raise WireproofError(f"It asks at {got}, and the base URL leads to {due}.")
         return sent, body, request
 
-    def _other_differences(self, sent: HttpRequest, request: Request, expected: Request, number: int) -> Iterator[str]:
+    def _other_differences(self, sent: HttpRequest, request: Request, body: JsonObject, number: int) -> Iterator[str]:
+        expected = self._conversation.request(number)
         if request.stream != expected.stream:
             yield f"It asks for {'a' if request.stream else 'no'} stream, and the task for the opposite."
         names = [sorted(tool.name for tool in each.tools) for each in (request, expected)]
@@ -147,6 +153,9 @@ class Stage:
                 if not own.strict and isinstance(required := own.parameters.get("required"), list):
                     for name in (each for each in required if each not in tool.parameters.get("required", ())):
                         yield f"The schema of {tool.name} requires {name!r}, which is optional."
+        for option, needed in _NEEDS.get(self.trial.protocol, {}).items():
+            if body.get(option) is not None and not body.get(needed):
+                yield f"It sets `{option}` without `{needed}`, which OpenAI refuses."
         reply, options = self._conversation.steps[number].reply, request.options
         if options.tool_choice == "none" and reply.tool_calls:
             yield "It forbids the model to call a tool, and the task does not."
@@ -212,6 +221,16 @@ def _without_preamble(messages: tuple[Message, ...], first: Message) -> tuple[Me
     if messages and messages[0].role == first.role == "system" and first.text in messages[0].text:
         return (first, *messages[1:])
     return messages
+
+
+def _joined(messages: tuple[Message, ...]) -> Iterator[Message]:
+    """Several protocols want one system message, or speakers in turn, and each client joins texts in its own way."""
+    for role, run in groupby(messages, key=lambda message: message.role):
+        if role in ("system", "user"):
+            texts = (part.text for message in run for part in message.parts if isinstance(part, Text))
+            yield Message.of(role, " ".join(" ".join(texts).split()))
+        else:
+            yield from run
 
 
 def _first_difference(sent: list[str], expected: list[str]) -> str:

@@ -207,6 +207,9 @@ def _variants() -> Named:
     for name in ("type-in-every-delta", "empty-reasoning-in-every-delta", "new-event", "no-args"):
         yield name, replace(flow, variant=name)
     yield from _both("reasoning-omitted", _flow(Think(""), Think(""), _FIND))
+    yield "speakers-twice-in-a-row", _flow(_FIND, system="Be brief.", doubled=True, stream=False)
+    turns = _turn(Say("Let me look."), _FIND), _turn(Say("I will order it."), _ORDER), _turn()
+    yield from _both("no-answer-after-words", Meaning(turns, may_refuse=True))
 
 
 def _deltas() -> Named:

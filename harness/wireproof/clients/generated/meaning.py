@@ -69,6 +69,8 @@ class Meaning:
     # The user and the assistant in turn, from the user's first message to the user's last.
     history: tuple[str, ...] = ("Is part B-7 in stock?",)
     system: str = ""
+    # Each message of the system's or the user's comes after another from the same speaker.
+    doubled: bool = False
     # Tools that are declared and never called.
     spare_tools: int = 0
     stream: bool = True

@@ -70,6 +70,8 @@ def write_conversation(meaning: Meaning, protocol: str) -> ServedConversation:
     roles: Iterator[Role] = cycle(("user", "assistant"))
     messages = [Message.of("system", meaning.system)] if meaning.system else []
     messages += map(Message.of, roles, meaning.history)
+    if meaning.doubled:
+        messages = [each for message in messages for each in _doubled(message)]
     opening = Request(MODEL, tuple(messages), _tools(meaning), meaning.stream)
     steps: list[ServedStep] = []
     for number, turn in enumerate(meaning.turns):
@@ -77,6 +79,13 @@ def write_conversation(meaning: Meaning, protocol: str) -> ServedConversation:
         if steps[-1].response is None:
             break
     return ServedConversation(protocol, opening, tuple(steps))
+
+
+def _doubled(message: Message) -> Iterator[Message]:
+    if message.role != "assistant":
+        # It ends in white space, so that a client may join the two with nothing between them.
+        yield Message.of(message.role, f"A first word from the {message.role}.\n")
+    yield message
 
 
 def _tools(meaning: Meaning) -> tuple[ToolSpec, ...]:
