@@ -72,15 +72,6 @@ def test_a_crash_on_everyday_traffic_fails_the_run_though_the_reply_is_deviant(c
     assert (status, judged[case].verdict, judged[case].legal) == (1, "crashed", False)
 
 
-def test_a_crash_on_a_value_of_another_type_fails_only_where_the_provider_is_named(client):
-    case, known = "spark-v1/one-call/plain", ["--known-failures", "known.txt"]
-    status, judged, _ = client(*TINY, "none", only=[f"*{case}"])
-    assert (status, judged[case].verdict) == (0, "crashed")
-    assert client(*TINY, "none", only=[case])[0] == 1
-    assert client(*known, "--update", *TINY, "none", only=[case])[0] == 0
-    assert client(*known, *TINY, "none", only=[f"*{case}"])[0] == 0
-
-
 def test_refusing_a_providers_deviant_traffic_fails_where_the_provider_is_named(client):
     driver, known = [*TINY, "wants-a-finish-reason"], ["--known-failures", "known.txt"]
     status, judged, _ = client(*driver, only=["*ark/one-call/plain"])

@@ -60,5 +60,5 @@ def update_known(path: Path, cases: Sequence[ClientCase], case_ids: CaseIds) -> 
 
 
 def _fails_when_named(case: ClientCase) -> bool:
-    """Some verdicts fail only in a run that names the provider, and one file serves every run."""
-    return not case.failed and case.verdict in ("refused", "crashed") and case.case.startswith(f"{case.provider}/")
+    """A refusal of a provider's traffic fails only in a run that names the provider, and one file serves every run."""
+    return not case.failed and case.verdict == "refused" and case.case.startswith(f"{case.provider}/")

@@ -23,8 +23,6 @@ _STREAM_FAULTS = ("regroup", "stall")
 _UNDECIDED_RULES = ("tool-undeclared", "arguments-break-schema")
 # These are the model's doing, and leave the bytes as legal as any others.
 _MODEL_RULES = ("tool-choice-ignored",)
-# On a value of another JSON type a typed decoder raises an error, and the same client in Python or JavaScript crashes.
-_TYPE_RULES = ("tool-calls-object", "content-parts")
 # Others could send a client to the real provider, or make it wait.
 _SERVED_HEADERS = ("content-type", "x-amzn-errortype")
 _CLOSING = Reply("text", Message.of("assistant", "That is done."))
@@ -135,7 +133,7 @@ def _trial(
         case_id,
         ServedConversation(protocol, opening, tuple(steps)),
         legal=all(finding.level == "note" or finding.rule in _MODEL_RULES for finding in findings),
-        everyday=bool(provider) and not any(finding.rule in _TYPE_RULES for finding in findings),
+        everyday=bool(provider),
         provider=provider,
         rules=rules,
         base_path=base_path(cassette),

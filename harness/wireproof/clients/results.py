@@ -30,7 +30,9 @@ def fails(attempt: ClientAttempt, verdict: ClientVerdict, named: bool = False) -
     trial = attempt.trial
     if verdict == "silently-wrong" or attempt.hung or all(visit.step is None for visit in attempt.visits):
         return True
-    return verdict != "right" and (trial.legal or named or (verdict == "crashed" and trial.everyday))
+    if verdict == "crashed":
+        return trial.legal or trial.everyday
+    return verdict != "right" and (trial.legal or named)
 
 
 def client_case(hello: Hello, attempt: ClientAttempt, named: bool = False) -> ClientCase:
