@@ -80,9 +80,9 @@ def _result_text(result: str) -> str:
         if result.lstrip()[:1] == "{":
             value = json.loads(result)
             # As Google's own REST example wraps one.
-            if value.keys() == {"name", "content"} and isinstance(value["content"], str):
-                return _result_text(value["content"])
-            return _canonical(value["content"] if value.keys() == {"name", "content"} else value)
+            if value.keys() == {"name", "content"}:
+                value = value["content"]
+            return _result_text(value) if isinstance(value, str) else _canonical(value)
     return repr(result)
 
 

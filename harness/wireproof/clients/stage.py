@@ -28,12 +28,13 @@ from wireproof.serve.asgi import Outgoing, Receive, Scope, Send, headers_of, rea
 from wireproof.serve.replay import new_breaches
 from wireproof.wire import CODECS, protocol_of
 from wireproof.wire.jsontext import as_object, as_objects, loads
+from wireproof.wire.protocols.openai_chat.refusals import NEEDS
 
 # More than any client retries. Past it a client is going round in circles, and is stopped.
 _MOST_ATTEMPTS = 12
 _MOST_VISITS = 1000
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
-_NEEDS = {"openai-chat": {"tool_choice": "tools", "parallel_tool_calls": "tools", "stream_options": "stream"}}
+_NEEDS = {"openai-chat": NEEDS}
 _TELLING_KEYWORDS = ("properties", "required", "enum", "type", "description", "minimum", "maximum", "pattern")
 
 
@@ -92,7 +93,7 @@ class Stage:
         if lines[0] != lines[1]:
             visit = _refused(sent, 404, _first_difference(*lines))
             return replace(visit, flaw=flaw, sent=tuple(lines[0]), expected=tuple(lines[1]))
-        if complaint := next(self._other_differences(sent, request, body, number), ""):
+        if complaint := next(self._other_differences(sent, request, body, expected, number), ""):
             return replace(_refused(sent, 404, complaint), flaw=flaw)
         # The rules read a history that is all there.
         if request is written and (breach := self._by_rule(sent, request, body, number)):
@@ -130,8 +131,9 @@ class Stage:
             raise WireproofError(f"It asks at {got}, and the base URL leads to {due}.")
         return sent, body, request
 
-    def _other_differences(self, sent: HttpRequest, request: Request, body: JsonObject, number: int) -> Iterator[str]:
-        expected = self._conversation.request(number)
+    def _other_differences(
+        self, sent: HttpRequest, request: Request, body: JsonObject, expected: Request, number: int
+    ) -> Iterator[str]:
         if request.stream != expected.stream:
             yield f"It asks for {'a' if request.stream else 'no'} stream, and the task for the opposite."
         names = [sorted(tool.name for tool in each.tools) for each in (request, expected)]

@@ -4,7 +4,6 @@ Within one protocol everything counts. Across two, reasoning, signatures and a p
 have no one right translation.
 """
 
-import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -25,7 +24,7 @@ from wireproof.model import (
     ToolCall,
     ToolResult,
 )
-from wireproof.wire.jsontext import canonical, loads, present
+from wireproof.wire.jsontext import by_value, canonical, loads, present
 
 _COUNT = re.compile(rb'"(\w+_tokens|\w+TokenCount)"\s*:\s*([1-9]\d*)')
 
@@ -45,7 +44,7 @@ def request_view(request: Request, *, whole: bool) -> JsonObject:
     said = list(dropwhile(lambda each: each.role == "system", request.messages)) if whole else said
     system = [part.text for each in request.messages if each.role == "system" for part in each.parts if _is_text(part)]
     view = {"system": system, "messages": _turns(said, whole), "tools": tools, "options": options}
-    return _plain(view | (own if whole else {}))  # type: ignore[no-any-return]
+    return by_value(view | (own if whole else {}))  # type: ignore[no-any-return]
 
 
 def reply_view(reply: Reply, *, whole: bool) -> JsonObject:
@@ -60,7 +59,7 @@ def reply_view(reply: Reply, *, whole: bool) -> JsonObject:
     }
     if whole:
         view |= {"reasoning": reply.reasoning, "signatures": _signatures(reply.message)}
-    return _plain(view)  # type: ignore[no-any-return]
+    return by_value(view)  # type: ignore[no-any-return]
 
 
 def counts_view(response: HttpResponse) -> JsonObject:
@@ -169,8 +168,3 @@ def _within(expected: Json, got: Json) -> Json:
     if isinstance(expected, list) and isinstance(got, list) and len(expected) == len(got):
         return list(map(_within, expected, got))
     return got
-
-
-def _plain(value: Json) -> Json:
-    """JSON makes no difference between 1.0 and 1."""
-    return json.loads(canonical(value), parse_float=lambda text: int(n) if (n := float(text)).is_integer() else n)

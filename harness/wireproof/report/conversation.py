@@ -181,12 +181,7 @@ def _respaced(text: str) -> str:
 
 
 def _json(value: Json) -> str:
-    return printable(json.dumps(_by_value(value), ensure_ascii=False, sort_keys=True))
-
-
-def _by_value(value: Json) -> Json:
-    """JSON makes no difference between 1.0 and 1."""
-    return json.loads(json.dumps(value), parse_float=lambda text: int(n) if (n := float(text)).is_integer() else n)
+    return printable(json.dumps(jsontext.by_value(value), ensure_ascii=False, sort_keys=True))
 
 
 def _value(value: Json, key: str = "") -> str:

@@ -44,6 +44,11 @@ def canonical(value: Json) -> str:
     return _SORTED(value)
 
 
+def by_value(value: Json) -> Json:
+    """With 1.0 as 1, since JSON makes no difference between them."""
+    return json.loads(canonical(value), parse_float=lambda text: int(n) if (n := float(text)).is_integer() else n)
+
+
 def _without_rivals(members: list[tuple[str, Json]]) -> JsonObject:
     held = dict(members)
     if len(held) < len(members) and any(held[key] != value for key, value in members):

@@ -127,10 +127,8 @@ class Refusals:
         if not found and _SIGNATURE_WORDS.search(refusal):
             found = self.breaches(request, body, ["request-signature-invalid"])
         if not found and _REFUSES_A_FIELD.search(refusal):
-            log, words = (
-                Log(),
-                {word for word in re.findall(r"[\w$]++(?! models)", refusal) if not _COMMON_KEY.fullmatch(word)},
-            )
+            words = {word for word in re.findall(r"[\w$]++(?! models)", refusal) if not _COMMON_KEY.fullmatch(word)}
+            log = Log()
             for place in _places_of(words, body, ""):
                 log.add("request-field-unknown", place)
             found = list(log.findings())

@@ -46,9 +46,8 @@ def json_calls(value: Json) -> list[Call]:
         names, given = ([call[key] for key in keys if key in call] for keys in (_NAME_KEYS, _ARGUMENT_KEYS))
         if len(names) != 1 or not isinstance(names[0], str) or len(given) > 1 or call.keys() - _CALL_KEYS:
             raise ValueError("the JSON is not a name with arguments")
-        if {"type", "properties"} <= (schema := as_object(call.get("parameters"))).keys() and schema[
-            "type"
-        ] == "object":
+        schema = as_object(call.get("parameters"))
+        if schema.get("type") == "object" and "properties" in schema:
             raise ValueError("the JSON defines a tool, and does not call it")
         calls.append((names[0], _arguments(given[0] if given else None)))
     if not calls:

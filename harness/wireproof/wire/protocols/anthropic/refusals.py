@@ -87,11 +87,8 @@ def _server_calls_unpaired(request: Request, body: JsonObject) -> Iterator[str]:
 def _server_calls_unanswered(request: Request, body: JsonObject) -> Iterable[str]:
     """The server finishes a call of its own only in the turn that is still going on."""
     answered = {as_text(value) for _, value in fields.values_at(body, f"{_BLOCKS}.tool_use_id")}
-    over = {
-        "messages": as_objects(body.get("messages"))[
-            : -2 if request.messages[-1:] and request.messages[-1].role == "tool" else -1
-        ]
-    }
+    going_on = 2 if request.messages and request.messages[-1].role == "tool" else 1
+    over = {"messages": as_objects(body.get("messages"))[:-going_on]}
     return fields.each(lambda id: as_text(id) not in answered, f"{_BLOCKS}server_tool_use.id")(request, over)
 
 

@@ -9,6 +9,9 @@ from wireproof.wire.jsontext import as_object, as_objects, as_text, dumps
 from wireproof.wire.rules import fields
 from wireproof.wire.rules.requests import Check, Refusals, shared, tool_names_unlike
 
+# Options that a request may set only beside another.
+NEEDS = {"tool_choice": "tools", "parallel_tool_calls": "tools", "stream_options": "stream"}
+
 CALLS = "messages.*assistant.tool_calls.*"
 
 
@@ -121,7 +124,7 @@ REFUSALS = Refusals(
         "request-tool-schema": schemas_refused("tools.*.function"),
         "request-message-empty": fields.each(lambda held: held == [], "messages", "tools", "messages.*.content"),
         "request-options-clash": fields.either(
-            fields.without({"tool_choice": "tools", "parallel_tool_calls": "tools", "stream_options": "stream"}),
+            fields.without(NEEDS),
             fields.together(("max_tokens", "max_completion_tokens"), ("tools", "response_format")),
         ),
     },
