@@ -2,9 +2,7 @@
 
 import asyncio
 
-import httpx
 from driver_loop import RunTool, Task, drive_async
-from loopback_transport import LoopbackTransport
 
 from wireproof.agent import AgentBuilder, HttpChatClient, Retries, Tool
 from wireproof.model import JsonObject, Message, RequestStyle, ToolSpec
@@ -15,19 +13,12 @@ catalog = Catalog()
 
 
 async def converse(task: Task, run_tool: RunTool) -> str:
-    """One connection serves all of a conversation's rounds."""
-    async with LoopbackTransport() as transport:
-        return await converse_over(transport, task, run_tool)
-
-
-async def converse_over(transport: httpx.AsyncBaseTransport, task: Task, run_tool: RunTool) -> str:
     client = HttpChatClient(
         task["protocol"],
         task["base_url"],
         task["model"],
         task["api_key"],
         catalog.profile(task["provider"]).for_model(task["model"]).requests if task["provider"] else RequestStyle(),
-        transport,
         stream=task["stream"],
         timeout=task["timeout"],
         retries=Retries(first_wait=0, sleep=lambda _: asyncio.sleep(0)),
